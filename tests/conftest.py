@@ -1,0 +1,29 @@
+"""Fixtures for the system programs. A test that lacks one is skipped, except in CI, where it fails."""
+
+import os
+
+import pytest
+
+from banker_tools import programs
+
+
+def _path_of(name):
+    try:
+        return programs.need(name)
+    except programs.MissingProgram as missing:
+        reason = str(missing)
+    if os.environ.get("CI") == "true":
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def micropython():
+    """The path of MicroPython's unix port."""
+    return _path_of("micropython")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """The path of the Chromium browser."""
+    return _path_of("chromium")

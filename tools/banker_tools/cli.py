@@ -1,0 +1,46 @@
+"""The `banker` command: picks a verb and hands over to its module."""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from banker_tools.errors import CannotRun
+
+_INTERRUPTED = 130
+
+
+class _Verb(NamedTuple):
+    module: str  # has add_arguments(parser) and run(args); imported only when chosen
+    summary: str
+
+
+_VERBS = {
+    "play": _Verb("banker_tools.play", "play on the simulated unit, in a browser or a terminal"),
+    "check": _Verb("banker_tools.check", "run case files on the rules, the simulated unit or MicroPython"),
+    "bench": _Verb("banker_tools.bench", "measure the firmware's size and how games go"),
+    "pictures": _Verb("banker_tools.pictures", "make the pictures of the README and the docs"),
+    "test": _Verb("banker_tools.suite", "run the linter, the type checks and every test (in a checkout)"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one verb, and return the exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(prog="banker", description="An unofficial electronic bank for Monopoly.")
+    verbs = parser.add_subparsers(title="verbs", metavar="VERB", required=True)
+    for name, verb in _VERBS.items():
+        verb_parser = verbs.add_parser(name, help=verb.summary, description=verb.summary)
+        if words[:1] == [name]:
+            module = importlib.import_module(verb.module)
+            module.add_arguments(verb_parser)
+            verb_parser.set_defaults(run_verb=module.run)
+    args = parser.parse_args(words or ["--help"])
+    try:
+        return int(args.run_verb(args))
+    except CannotRun as error:
+        print(f"banker {words[0]}: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED

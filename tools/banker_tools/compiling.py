@@ -1,0 +1,47 @@
+"""Compiles the firmware with mpy-cross into a folder laid out as the Pico's flash."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import mpy_cross
+
+import banker
+import host_sim
+from banker_tools.errors import CannotRun
+
+_PACKAGE = Path(banker.__file__).parent
+_PICO_PROCESSOR = "armv6m"  # matters only to viper and native code
+
+
+class CompileFailed(CannotRun):
+    """mpy-cross refused a module. The message holds its report."""
+
+
+def compile_firmware(folder: Path) -> dict[str, int]:
+    """Fill `folder` with main.py and banker/**/*.mpy. Returns the bytes of each compiled module, by its import name."""
+    sizes = {}
+    for source in sorted(_PACKAGE.rglob("*.py")):
+        relative = source.relative_to(_PACKAGE.parent)
+        compiled = folder / relative.with_suffix(".mpy")
+        compile_module(source, compiled, relative.as_posix())
+        name = ".".join(relative.with_suffix("").parts).removesuffix(".__init__")
+        sizes[name] = compiled.stat().st_size
+    # MicroPython boots only from source.
+    shutil.copyfile(_main_script(), folder / "main.py")
+    return sizes
+
+
+def compile_module(source: Path, compiled: Path, shown_as: str) -> None:
+    """Compile one file. Tracebacks call it `shown_as`, so its size does not depend on where the source lies."""
+    compiled.parent.mkdir(parents=True, exist_ok=True)
+    arguments = [f"-march={_PICO_PROCESSOR}", "-s", shown_as, "-o", str(compiled), str(source)]
+    compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    report, _ = compiler.communicate()
+    if compiler.returncode:
+        raise CompileFailed(f"mpy-cross cannot compile {shown_as}:\n{report.strip()}")
+
+
+def _main_script() -> Path:
+    in_wheel = Path(host_sim.__file__).parent / "data" / "main.py"
+    return in_wheel if in_wheel.is_file() else _PACKAGE.parent / "main.py"

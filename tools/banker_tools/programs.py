@@ -1,0 +1,42 @@
+"""Finds the system programs that pip cannot install, or says how to get them."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from banker_tools.errors import CannotRun
+
+
+class MissingProgram(CannotRun):
+    """A program was not found. The message is one line on how to get it."""
+
+
+class _Program(NamedTuple):
+    commands: tuple[str, ...]
+    how_to_get: str
+
+
+_PROGRAMS = {
+    "micropython": _Program(
+        ("micropython",),
+        "install MicroPython's unix port (`micromamba create -p DIR -c conda-forge micropython` puts it in DIR/bin)",
+    ),
+    "chromium": _Program(
+        ("chromium", "chromium-browser", "google-chrome"),
+        "install Chromium (on Debian, `apt-get install chromium`)",
+    ),
+}
+
+
+def need(name: str) -> Path:
+    """The path of "micropython" or "chromium": the one in BANKER_MICROPYTHON or BANKER_CHROMIUM, or else on PATH."""
+    program = _PROGRAMS[name]
+    variable = f"BANKER_{name.upper()}"
+    chosen = os.environ.get(variable)
+    for command in (chosen,) if chosen else program.commands:
+        if found := shutil.which(command):
+            return Path(found).absolute()
+    if chosen:
+        raise MissingProgram(f"{variable} is {chosen!r}, which is not a program: correct it, or unset it to use PATH")
+    raise MissingProgram(f"{name} is not on PATH: {program.how_to_get}, or set {variable} to its path")
