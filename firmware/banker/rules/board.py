@@ -1,0 +1,51 @@
+"""An edition's data under named attributes."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Space:
+    def __init__(self, index: int, row: "list[Any]") -> None:
+        self.index = index
+        self.kind: str = row[0]
+        self.name: str = row[1]
+        self.short: str = row[2]
+        self.group: str = row[3]  # empty unless the space is a deed
+        self.price: int = row[4]  # on a tax space, the tax
+        self.rents: list[int] = row[5]
+        self.house_cost: int = row[6]
+        self.mortgage: int = row[7]
+
+
+class Board:
+    def __init__(self, edition: "dict[str, Any]") -> None:
+        self.id: str = edition["id"]
+        self.title: str = edition["title"]
+        self.game: str = edition["game"]
+        self.currency: str = edition["currency"]
+        self.salary: int = edition["salary"]
+        self.fine: int = edition["fine"]
+        self.tokens: list[str] = edition["tokens"]
+        self.parts: dict[str, Any] = edition["parts"]  # what else is in this game's box
+        self.spaces = [Space(index, row) for index, row in enumerate(edition["spaces"])]
+        self.deeds = [space.index for space in self.spaces if space.group]
+        self.jail = self.next_of("jail", 0)
+        self._sets: dict[str, list[int]] = {}
+        for deed in self.deeds:
+            self._sets.setdefault(self.spaces[deed].group, []).append(deed)
+
+    def set_of(self, deed: int) -> list[int]:
+        return self._sets[self.spaces[deed].group]
+
+    def next_of(self, kind: str, start: int) -> int:
+        """The first space of a kind ahead of `start`, or `start` if the board has none."""
+        for steps in range(1, len(self.spaces)):
+            space = self.spaces[(start + steps) % len(self.spaces)]
+            if space.kind == kind:
+                return space.index
+        return start
+
+    def steps(self, start: int, end: int) -> int:
+        """How far forward it is from one space to another."""
+        return (end - start) % len(self.spaces)

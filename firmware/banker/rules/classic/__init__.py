@@ -1,0 +1,1 @@
+"""The classic game: rents by buildings, mortgages, jail, two decks and bankruptcy."""

@@ -1,0 +1,34 @@
+"""What the classic game adds to the shared state."""
+
+from banker.rules.state import State
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.board import Board
+    from banker.rules.game import Game
+
+HOTEL = 5
+
+
+class ClassicState(State):
+    FIELDS = State.FIELDS + ("houses", "mortgaged", "doubles", "lapped", "chance", "chest", "jail_cards")
+
+    def __init__(self, game: "Game", board: "Board", names: list[str]) -> None:
+        super().__init__(game, board, names)
+        self.houses = [0] * len(board.spaces)
+        self.mortgaged: list[int] = []
+        self.doubles = 0  # in this turn
+        self.lapped: list[int] = []  # players who have passed GO
+        self.chance: list[int] = []  # top first, as places in the board's list of that deck
+        self.chest: list[int] = []
+        self.jail_cards: list[list[str]] = [[] for _ in names]  # by the deck that each came from
+
+    def deck(self, name: str) -> list[int]:
+        return self.chance if name == "chance" else self.chest
+
+    def levels(self, deed: int) -> list[int]:
+        """The buildings on each deed of this one's set."""
+        return [self.houses[other] for other in self.board.set_of(deed)]
+
+    def set_has_mortgage(self, deed: int) -> bool:
+        return any(other in self.mortgaged for other in self.board.set_of(deed))

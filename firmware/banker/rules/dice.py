@@ -1,0 +1,48 @@
+"""Chance, drawn from the state's seed and counter: the same on every Python, and the same again after an undo."""
+
+from hashlib import sha256
+
+from banker.rules.notes import Refused
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.notes import Command
+    from banker.rules.state import State
+
+
+def below(state: "State", limit: int) -> int:
+    """From 0 up to `limit`, which is at most 256."""
+    # Bytes past the last whole multiple of the limit would favour the low numbers.
+    fair = 256 - 256 % limit
+    while True:
+        state.draws += 1
+        for byte in sha256(f"{state.seed}:{state.draws}".encode()).digest():
+            if byte < fair:
+                return byte % limit
+
+
+def die(state: "State") -> int:
+    return below(state, 6) + 1
+
+
+def shuffled(state: "State", items: list[int]) -> list[int]:
+    items = items[:]
+    for last in range(len(items) - 1, 0, -1):
+        pick = below(state, last + 1)
+        items[last], items[pick] = items[pick], items[last]
+    return items
+
+
+def are_real(state: "State") -> bool:
+    return bool(state.options["dice"] == "real")
+
+
+def throw(state: "State", command: "Command", count: int) -> list[int]:
+    """The family's own dice, which come in the command's items, or the unit's."""
+    if not are_real(state):
+        if command.items:
+            raise Refused("dice")
+        return [die(state) for _ in range(count)]
+    if len(command.items) != count or not all(face in (1, 2, 3, 4, 5, 6) for face in command.items):
+        raise Refused("dice")
+    return list(command.items)

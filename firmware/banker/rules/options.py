@@ -1,0 +1,52 @@
+"""House rules: which values an option may take, and changing one during a game."""
+
+from banker.rules.notes import Event, Refused
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from banker.rules.game import Game
+    from banker.rules.notes import Command
+    from banker.rules.state import State
+
+
+class Option:
+    def __init__(self, name: str, values: "Sequence[Any]", default: "Any" = None, at_start: bool = False) -> None:
+        self.name = name
+        self.values = values
+        self.default = values[0] if default is None else default
+        self.at_start = at_start  # means nothing once play has begun
+
+
+RENT = Option("rent", ("ask", "auto", "claim"))
+DICE = Option("dice", ("unit", "real"))
+
+
+def complete(game: "Game", chosen: "dict[str, Any]") -> "dict[str, Any]":
+    values = {option.name: option.default for option in game.options}
+    for name, value in chosen.items():
+        _checked(game, name, value)
+        values[name] = value
+    return values
+
+
+def change(state: "State", command: "Command") -> None:
+    """The command's `why` names the option and its one item is the value."""
+    name, value = command.why, command.items[0]
+    if _checked(state.game, name, value).at_start:
+        raise Refused("at-start")
+    if state.options[name] == value:
+        raise Refused("no-change")
+    state.options = state.options.copy()
+    state.options[name] = value
+    state.tell(Event("option", why=name, items=(value,)))
+    state.game.adopt_option(state, name)
+
+
+def _checked(game: "Game", name: str, value: "Any") -> Option:
+    for option in game.options:
+        if option.name == name and type(value) is type(option.default) and value in option.values:
+            return option
+    raise Refused("option")

@@ -1,0 +1,138 @@
+"""Everything about a game that can change, as plain data that survives JSON."""
+
+from banker.rules.notes import BANK, POT, Event, Refused, Task
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Self
+
+    from banker.rules.board import Board
+    from banker.rules.game import Game
+
+FREE = -1  # in `jailed`; a prisoner has their count of misses
+
+
+class State:
+    """The rules change only a fresh copy. Lists inside lists, and `options`, are replaced and never changed."""
+
+    # What is saved. A field added later starts from the value that `__init__` gives it.
+    FIELDS: tuple[str, ...] = (
+        "names",
+        "options",
+        "seed",
+        "draws",
+        "first",
+        "turn",
+        "round",
+        "dice",
+        "cash",
+        "pot",
+        "at",
+        "jailed",
+        "out",
+        "owner",
+        "winners",
+        "history",
+        "tasks",
+        "claims",
+    )
+
+    def __init__(self, game: "Game", board: "Board", names: list[str]) -> None:
+        self.game = game
+        self.board = board
+        self.events: list[Event] = []  # of the command being applied
+        self.names = names
+        self.options: dict[str, Any] = {}
+        self.seed = 0
+        self.draws = 0
+        self.first = 0  # whose turn begins a round
+        self.turn = 0
+        self.round = 0  # rounds completed
+        self.dice: list[int] = []
+        self.cash = [0] * len(names)
+        self.pot = 0
+        self.at = [0] * len(names)  # by token, like `jailed`; in most games a player has one token
+        self.jailed = [FREE] * len(names)
+        self.out: list[int] = []
+        self.owner = [BANK] * len(board.spaces)
+        self.winners: list[int] = []
+        self.history: list[list[int]] = []  # rows of a round and each player's worth, in no order
+        self.tasks: list[Task] = []
+        self.claims: list[Task] = []  # rents that their owner may still ask for
+
+    def copy(self) -> "Self":
+        twin = object.__new__(type(self))
+        twin.game = self.game
+        twin.board = self.board
+        twin.events = []
+        for field in self.FIELDS:
+            value = getattr(self, field)
+            setattr(twin, field, value[:] if type(value) is list else value)
+        return twin
+
+    def data(self) -> "dict[str, Any]":
+        data = {field: getattr(self, field) for field in self.FIELDS}
+        data["tasks"] = [task.data() for task in self.tasks]
+        data["claims"] = [claim.data() for claim in self.claims]
+        return data
+
+    def read(self, data: "dict[str, Any]") -> None:
+        for field in self.FIELDS:
+            if field in data:
+                setattr(self, field, data[field])
+        self.tasks = [Task(*row) for row in data["tasks"]]
+        self.claims = [Task(*row) for row in data["claims"]]
+
+    def token_name(self, token: int) -> str:
+        return self.names[token]
+
+    def token_owner(self, token: int) -> int:
+        return token
+
+    def players(self, start: int = 0) -> list[int]:
+        """Those still in the game, going left from `start`."""
+        count = len(self.names)
+        return [seat % count for seat in range(start, start + count) if seat % count not in self.out]
+
+    def others(self, player: int) -> list[int]:
+        return [other for other in self.players(player) if other != player]
+
+    def deeds(self, player: int) -> list[int]:
+        owner = self.owner
+        return [deed for deed in self.board.deeds if owner[deed] == player]
+
+    def owns_set(self, deed: int) -> bool:
+        return self.owned_in_set(deed) == len(self.board.set_of(deed))
+
+    def owned_in_set(self, deed: int) -> int:
+        return [self.owner[other] for other in self.board.set_of(deed)].count(self.owner[deed])
+
+    def credit(self, party: int, amount: int, space: int) -> None:
+        """Only the ledger calls this."""
+        if party >= 0:
+            self.cash[party] += amount
+        elif party == POT:
+            self.pot += amount
+
+    def then(self, *tasks: Task) -> None:
+        """Do these next, in the order given, before whatever is already waiting."""
+        self.tasks.extend(reversed(tasks))
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def answer(self, *kinds: str) -> Task:
+        """Take the open prompt, which must be of one of these kinds."""
+        if self.tasks[-1].kind not in kinds:
+            raise Refused("not-now")
+        return self.tasks.pop()
+
+    def check_playing(self, player: int) -> None:
+        if not 0 <= player < len(self.names) or player in self.out:
+            raise Refused("not-playing")
+
+    def owner_of(self, deed: int) -> int:
+        """The player who holds a deed that a command names."""
+        if deed not in self.board.deeds or self.owner[deed] == BANK:
+            raise Refused("not-owned")
+        return self.owner[deed]

@@ -1,0 +1,63 @@
+"""Passing the turn, counting rounds, and ending the game."""
+
+from banker.rules import debts
+from banker.rules.notes import Event, Task
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.game import Commands, Steps
+    from banker.rules.notes import Command
+    from banker.rules.state import State
+
+HISTORY_ROWS = 24
+
+
+def begin(state: "State") -> None:
+    state.then(Task("end-turn"))
+    state.game.begin_turn(state)
+
+
+def end_game(state: "State", why: str) -> None:
+    game = state.game
+    ranks = [(game.worth(state, player), game.tie_break(state, player)) for player in state.players()]
+    best = max(ranks)
+    state.winners = [player for player, rank in zip(state.players(), ranks) if rank == best]
+    state.tasks = [Task("over", why=why)]
+    state.claims = []
+    state.tell(Event("over", why=why, items=state.winners))
+
+
+def record_worth(state: "State") -> None:
+    """A long game keeps every second round, then every fourth, one row at a time so that each save stays small."""
+    stride = 1
+    while state.round >= stride * HISTORY_ROWS:
+        stride *= 2
+    if state.round % stride:
+        return
+    row = [state.round] + [state.game.worth(state, player) for player in range(len(state.names))]
+    for index, old in enumerate(state.history):
+        if old[0] % stride:
+            state.history[index] = row
+            return
+    state.history.append(row)
+
+
+def _end_turn(state: "State", task: Task) -> None:
+    debts.age_claims(state)
+    while True:
+        state.turn = (state.turn + 1) % len(state.names)
+        if state.turn == state.first:
+            state.round += 1
+            record_worth(state)
+        if state.turn not in state.out:
+            break
+    state.tell(Event("turn", state.turn))
+    begin(state)
+
+
+def _finish(state: "State", command: "Command") -> None:
+    end_game(state, "finish")
+
+
+STEPS: "Steps" = {"end-turn": _end_turn}
+COMMANDS: "Commands" = {"finish": _finish}
