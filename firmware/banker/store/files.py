@@ -1,0 +1,88 @@
+"""Reading files in small pieces, and writing them so that a power cut or a full flash spoils nothing."""
+
+import os
+
+from .errors import SaveFailed
+from .lines import LONGEST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+_ENOENT = 2
+_ENOSPC = 28  # MicroPython's errno module does not name it.
+
+
+def size(path: str) -> int:
+    """The size of a file, or 0 if there is none."""
+    try:
+        return os.stat(path)[6]
+    except OSError as error:
+        if error.args[0] != _ENOENT:
+            raise
+        return 0
+
+
+def numbered(folder: str, prefix: str = "") -> list[int]:
+    """The numbers of the entries called prefix + number, lowest first."""
+    numbers = []
+    for name in os.listdir(folder):
+        digits = name[len(prefix) :]
+        if name.startswith(prefix) and digits.isdigit():
+            numbers.append(int(digits))
+    numbers.sort()
+    return numbers
+
+
+def read_lines(path: str) -> "Iterator[bytes]":
+    """A missing file has no lines, and a read error counts as a damaged one. Read to the end, to close the file."""
+    rest = b""
+    try:
+        with open(path, "rb") as file:
+            # readline() would go to the file system for every byte.
+            while piece := file.read(1024):
+                lines = (rest + piece).split(b"\n")
+                rest = lines.pop()[: LONGEST + 10]
+                yield from filter(None, lines)
+    except OSError as error:
+        if error.args[0] != _ENOENT:
+            rest = b"?"
+    if rest:
+        yield rest
+
+
+def read(path: str, count: int) -> bytes:
+    with open(path, "rb") as file:
+        return file.read(count)
+
+
+def write(path: str, pieces: "Iterable[bytes]", mode: str = "wb") -> None:
+    with open(path, mode) as file:
+        for piece in pieces:
+            file.write(piece)
+
+
+def replace(path: str, pieces: "Iterable[bytes]") -> None:
+    """All or nothing: writing in place would commit half a file if an exception came between two pieces."""
+    incoming = path[: path.rfind("/") + 1] + "incoming"
+    write(incoming, pieces)
+    # On Windows only os.replace replaces; MicroPython has only os.rename, which does.
+    getattr(os, "replace", os.rename)(incoming, path)
+
+
+def save(attempt: "Callable[[], object]", playing: str = "") -> None:
+    """Repeats the attempt, dropping old history each time, while the flash is full. `playing` loses its own last."""
+    try:
+        while True:
+            try:
+                attempt()
+                return
+            except OSError as error:
+                if error.args[0] != _ENOSPC:
+                    raise
+            from .room import drop_oldest
+
+            if not drop_oldest(playing, True):
+                raise SaveFailed("full")
+    except OSError as error:
+        raise SaveFailed("full" if error.args[0] == _ENOSPC else "flash")  # noqa: B904 (MicroPython cannot chain)

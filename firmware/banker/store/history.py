@@ -1,0 +1,188 @@
+"""Where a game's steps lie: the newest in small tail files, the rest in segments, with a checkpoint between them."""
+
+import os
+
+from . import files
+from .errors import Unreadable
+from .steps import Checkpoint, Step, parse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+CHECKPOINT = "/checkpoint"
+SEGMENTS = "/history/"
+_TAILS = 12
+_SPARE_TAILS = 2  # Play goes on in these while the others are being filed.
+_TAIL_BYTES = 512  # Up to this size littlefs keeps a file in its directory entry, and a write seldom erases.
+_SEGMENT_BYTES = 16300  # Four blocks, less littlefs's pointers.
+_RESERVE_BYTES = 65536
+
+
+class Tail:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.size = 0
+        self.first = self.last = 0
+
+
+class History:
+    def __init__(self, folder: str) -> None:
+
+        self.folder = folder
+        self.tails = [Tail(f"{folder}/tail{index}") for index in range(_TAILS)]
+        self.base: Checkpoint | None = None
+        self._filed: Checkpoint | None = None  # In a segment, but not yet in the checkpoint file.
+        self._torn: Tail | None = None
+        self._check_room = False
+
+    def load(self) -> "Checkpoint | None":
+        """Where the game stands, or None if anything on the way there is damaged."""
+        sound = True
+        for line in files.read_lines(self.folder + CHECKPOINT):
+            record = parse(line)
+            if isinstance(record, Checkpoint):
+                self.base = record
+            else:
+                sound = False
+        steps = {}
+        for tail in self.tails:
+            tail.size = tail.first = tail.last = 0
+            for line in files.read_lines(tail.path):
+                record = parse(line)
+                if isinstance(record, Step):
+                    steps[record.number] = record
+                    tail.first = tail.first or record.number
+                    tail.last = record.number
+                    tail.size += len(line) + 2
+                else:
+                    sound = False
+        head = self.base
+        if not (sound and head):
+            return None
+        while head.number + 1 in steps:
+            head = head.after(steps[head.number + 1])
+        return None if steps and max(steps) > head.number else head
+
+    def append(self, number: int, line: bytes, head: Checkpoint) -> None:
+        self._mend()
+        while True:
+            filed = (self._filed or self.base or head).number
+            free = None
+            for tail in self.tails:
+                if not tail.size:
+                    free = free or tail
+                elif tail.last == head.number > filed and tail.size + len(line) <= _TAIL_BYTES:
+                    free = tail
+                    break
+            if free:
+                break
+            self.tidy(head)
+        self._torn = free
+        try:
+            files.write(free.path, (line,), "ab")
+        except Exception:
+            try:  # noqa: SIM105 (no contextlib on MicroPython)
+                self._mend()
+            except OSError:
+                pass  # The next write tries again; the first error is the one to report.
+            raise
+        if not free.size:
+            free.first = number
+        free.last = number
+        free.size += len(line)
+        self._torn = None
+
+    def _mend(self) -> None:
+        """Takes back whatever a failed append left in its tail."""
+        tail = self._torn
+        if tail and files.size(tail.path) > tail.size:
+            if tail.size:
+                files.replace(tail.path, (files.read(tail.path, tail.size),))
+            else:
+                os.remove(tail.path)
+        self._torn = None
+
+    def tidy(self, head: Checkpoint) -> bool:
+        """Does the next piece of moving the tails into a segment. False if there was nothing to do."""
+        self._mend()
+        base = self.base or head
+        if self._filed:
+            files.replace(self.folder + CHECKPOINT, (self._filed.line(),))
+            self.base, self._filed = self._filed, None
+            return True
+        used = [tail for tail in self.tails if tail.size]
+        for tail in used:
+            if tail.last <= base.number:
+                files.write(tail.path, ())
+                tail.size = 0
+                return True
+        if len(used) >= _TAILS - _SPARE_TAILS:
+            used.sort(key=lambda tail: tail.first)
+            self._file(base, used)
+            self._filed = head
+            return True
+        if self._check_room:
+            self._check_room = self._make_room()
+        return self._check_room
+
+    def _file(self, base: Checkpoint, tails: list[Tail]) -> None:
+        segments = self.segments()
+        if segments:
+            path = self.segment(segments[-1])
+            if files.size(path) + sum(tail.size for tail in tails) <= _SEGMENT_BYTES:
+                files.write(path, _contents(b"", tails), "ab")
+                return
+        files.replace(self.segment(base.number + 1), _contents(base.line(), tails))
+        self._check_room = hasattr(os, "statvfs")
+
+    def _make_room(self) -> bool:
+        """A nearly full littlefs is slow, and wears out the few blocks that are free."""
+        _, block, blocks, free = os.statvfs(self.folder)[:4]
+        if free * block >= min(_RESERVE_BYTES, blocks * block // 8):
+            return False
+        from .room import drop_oldest
+
+        return drop_oldest(self.folder, False)
+
+    def segments(self) -> list[int]:
+        """The number of the first step in each segment, oldest first."""
+        try:
+            return files.numbered(self.folder + SEGMENTS[:-1])
+        except OSError:
+            return []
+
+    def segment(self, first: int) -> str:
+        return self.folder + SEGMENTS + str(first)
+
+    def read(self, low: int, high: int) -> dict[int, Step]:
+        """The steps numbered from low up to but not including high, where they are still there and sound."""
+        steps: dict[int, Step] = {}
+        for tail in self.tails:
+            if tail.size and tail.first < high and tail.last >= low:
+                _collect(steps, tail.path, low, high)
+        if len(steps) < high - low:
+            for first in reversed(self.segments()):
+                if first < high:
+                    _collect(steps, self.segment(first), low, high)
+                if first <= low:
+                    break
+        return steps
+
+
+def _contents(opening: bytes, tails: list[Tail]) -> "Iterator[bytes]":
+    yield opening
+    for tail in tails:
+        yield files.read(tail.path, tail.size)
+
+
+def _collect(steps: dict[int, Step], path: str, low: int, high: int) -> None:
+    for line in files.read_lines(path):
+        try:
+            # Looking at the number first spares checking and parsing all the other lines.
+            if low <= int(line[:24].split()[2]) < high:
+                record = parse(line)
+                if isinstance(record, Step):
+                    steps[record.number] = record
+        except (ValueError, IndexError, Unreadable):
+            pass

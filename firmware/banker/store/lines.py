@@ -1,0 +1,38 @@
+"""The one envelope of everything on flash: a line of checksum, format version, number and JSON."""
+
+import json
+from binascii import crc32
+
+from .errors import Unreadable
+
+LONGEST = 16384
+_VERSION = 1
+# CPython would write an emoji as a surrogate pair, which MicroPython misreads; MicroPython has no such option.
+_AS_UTF8 = {"ensure_ascii": False} if "\\" in json.dumps("é") else {}
+
+
+def encode(number: int, value: object) -> bytes:
+    text = json.dumps(value, separators=(",", ":"), **_AS_UTF8)  # type: ignore[arg-type]
+    body = f"{_VERSION} {number} {text}".encode()
+    if len(body) > LONGEST:
+        raise ValueError("over 16 KB to save")
+    # A newline at each end, so that a torn or damaged line never takes its neighbour with it.
+    return b"\n" + _checksum(body) + body + b"\n"
+
+
+def decode(line: bytes) -> tuple[int, bytes]:
+    """The number and JSON of a line, or (-1, b"") if it is damaged. Raises Unreadable if it is sound but newer."""
+    body = line[9:]
+    if line[:9] == _checksum(body):
+        fields = body.split(b" ", 2)
+        try:
+            if int(fields[0]) > _VERSION:
+                raise Unreadable("newer")
+            return int(fields[1]), fields[2]
+        except (ValueError, IndexError):
+            pass
+    return -1, b""
+
+
+def _checksum(body: bytes) -> bytes:
+    return f"{crc32(body):08x} ".encode()

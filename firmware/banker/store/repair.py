@@ -1,0 +1,153 @@
+"""Getting the most out of a damaged game, without making anything up. Imported only when damage is found."""
+
+import os
+
+from . import changes, files, lines
+from .errors import Unreadable
+from .evidence import keep
+from .history import CHECKPOINT, SEGMENTS, History
+from .journal import HEADERS
+from .steps import MISFIT, Checkpoint, Step, parse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+class _Replay:
+    """Follows files of records as far as they lead without a gap, up to the step numbered `stop`."""
+
+    def __init__(self, head: Checkpoint, stop: int = -1) -> None:
+        self.head = head
+        self._stop = stop
+        self._highest = head.number
+
+    def follow(self, path: str) -> None:
+        ends_damaged = False
+        for line in files.read_lines(path):
+            record = parse(line)
+            ends_damaged = record is None
+            if record:
+                self._highest = max(self._highest, record.number)
+            if isinstance(record, Step) and record.number == self.head.number + 1 and self.head.number != self._stop:
+                try:  # noqa: SIM105 (no contextlib on MicroPython)
+                    self.head = self.head.after(record)
+                except MISFIT:
+                    pass
+        if ends_damaged:  # It may have been the next step.
+            self._highest = max(self._highest, self.head.number + 1)
+
+    def lost_steps(self) -> bool:
+        return self._highest > self.head.number
+
+
+def recover(history: History) -> tuple[Checkpoint, bool]:
+    """The newest state that can be rebuilt, and whether newer steps were lost. Writes nothing."""
+    segments = history.segments()
+    replay = _Replay(history.base or _opening(history, segments))
+    for first in _from_step(segments, replay.head.number + 1):
+        replay.follow(history.segment(first))
+    history.base = replay.head
+    # A tail with no sound line could only be placed by guessing, so it counts as the newest.
+    for tail in sorted(history.tails, key=lambda tail: (not tail.first, tail.first)):
+        replay.follow(tail.path)
+    return replay.head, replay.lost_steps()
+
+
+def rebuild(history: History, number: int, head: Checkpoint) -> "Step | None":
+    """A stand-in, without events, for the damaged step on top of the undo or redo stack, which led to this state."""
+    segments = [first for first in history.segments() if first <= number]
+    if not number:
+        return None
+    try:
+        replay = _Replay(_opening(history, segments), number - 1)
+        for first in _from_step(segments, replay.head.number + 1):
+            replay.follow(history.segment(first))
+    except Unreadable:
+        return None
+    before = replay.head
+    if before.number != number - 1:
+        return None
+    return Step(
+        number, before.played, [], changes.between(before.state, head.state), "do", before.standing, before.redo
+    )
+
+
+def _opening(history: History, segments: list[int]) -> Checkpoint:
+    """The newest sound checkpoint in these segments."""
+    for first in reversed(segments):
+        found = None
+        for line in files.read_lines(history.segment(first)):
+            if lines.decode(line)[1][:1] == b"{":
+                found = parse(line)
+        if isinstance(found, Checkpoint):
+            return found
+    raise Unreadable("damaged")
+
+
+def _from_step(segments: list[int], number: int) -> list[int]:
+    """The segment that holds this step, and all that follow it."""
+    return [first for first in segments if first <= number][-1:] + [first for first in segments if first > number]
+
+
+def put_right(history: History, head: Checkpoint) -> None:
+    """Makes the flash say what `recover` found, keeping a copy of each file that it changes.
+
+    After a power cut at any point, `recover` finds the same state again.
+    """
+    folder = history.folder
+    _restore_headers(folder)
+    if SEGMENTS[1:-1] not in os.listdir(folder):
+        os.mkdir(folder + SEGMENTS[:-1])
+    # Steps beyond a gap must go before their numbers are used again.
+    for first in _from_step(history.segments(), head.number + 1):
+        _scrub(history.segment(first), folder, head.number)
+    for tail in history.tails:
+        _scrub(tail.path, folder, head.number)
+    line = (history.base or head).line()
+    found = list(files.read_lines(folder + CHECKPOINT))
+    if found != [line.strip()]:
+        if not all(parse(old) for old in found):
+            keep(folder + CHECKPOINT, folder + "/")
+        files.replace(folder + CHECKPOINT, (line,))
+    history.load()
+
+
+def _restore_headers(folder: str) -> None:
+    sound = {}
+    for name in HEADERS:
+        for line in files.read_lines(folder + name):
+            if lines.decode(line)[1]:
+                sound[name] = line
+    for name in HEADERS:
+        if sound and name not in sound:
+            keep(folder + name, folder + "/")
+            files.replace(folder + name, (b"\n", max(sound.values()), b"\n"))
+
+
+def _scrub(path: str, folder: str, last: int) -> None:
+    """Leaves only the sound records numbered up to `last`."""
+    in_tail = SEGMENTS not in path
+    wanted = unwanted = 0
+    for line in files.read_lines(path):
+        if _is_wanted(line, last, in_tail):
+            wanted += 1
+        else:
+            unwanted += 1
+    if unwanted:
+        keep(path, folder + "/")
+        if wanted or in_tail:
+            files.replace(path, _wanted_lines(path, last, in_tail))
+        elif files.size(path):
+            os.remove(path)
+
+
+def _is_wanted(line: bytes, last: int, in_tail: bool) -> bool:
+    record = parse(line)
+    return record is not None and record.number <= last and (isinstance(record, Step) or not in_tail)
+
+
+def _wanted_lines(path: str, last: int, in_tail: bool) -> "Iterator[bytes]":
+    for line in files.read_lines(path):
+        if _is_wanted(line, last, in_tail):
+            yield b"\n" + line + b"\n"

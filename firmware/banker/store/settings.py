@@ -1,0 +1,23 @@
+"""The unit's own settings, such as mute and the last set-up."""
+
+from .document import Document
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Settings(Document):
+    def __init__(self) -> None:
+        super().__init__("settings")
+
+    def get(self, key: str, default: "Any" = None) -> "Any":
+        return self._values.get(key, default)
+
+    def set(self, key: str, value: object) -> None:
+        old = self._values.get(key)
+        # The very same list or dict may have been changed in place since get() handed it out.
+        if key not in self._values or old != value or (old is value and isinstance(old, (list, dict))):
+            values = self._values.copy()
+            values[key] = value
+            self._save(values)

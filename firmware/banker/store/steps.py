@@ -1,0 +1,80 @@
+"""The two kinds of record in a journal: a step (a JSON list), and a checkpoint of where the steps led (an object)."""
+
+import json
+
+from . import changes, lines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .changes import Changes, State
+
+    Events = list[list[Any]]
+
+# What a record with a sound checksum but the wrong shape, or from another game, raises.
+MISFIT = (ValueError, TypeError, LookupError, AttributeError)
+
+
+class Step:
+    """Undo and redo are two stacks, linked through the steps: each names the top of both, before and after itself.
+
+    `standing` is the number of the command that an undo would reverse, `redo` that of the undo that a redo would
+    reverse; 0 is none. The defaults describe a command that follows a command, whose record leaves them out.
+    """
+
+    def __init__(
+        self,
+        number: int,
+        played: int,
+        events: "Events",
+        changes: "Changes",
+        action: str = "do",
+        standing_before: int = -1,
+        redo_before: int = 0,
+        standing: int = -1,
+        redo: int = 0,
+    ) -> None:
+        self.number = number
+        self.played = played
+        self.events = events
+        self.changes = changes
+        self.action = action
+        self.standing_before = number - 1 if standing_before < 0 else standing_before
+        self.redo_before = redo_before
+        self.standing = number if standing < 0 else standing
+        self.redo = redo
+
+    def line(self) -> bytes:
+        fields = [self.played, self.events, self.changes]
+        if self.action != "do" or self.standing_before != self.number - 1:
+            fields += [self.action, self.standing_before, self.redo_before, self.standing, self.redo]
+        return lines.encode(self.number, fields)
+
+
+class Checkpoint:
+    def __init__(self, number: int, played: int, standing: int, redo: int, state: "State") -> None:
+        self.number = number
+        self.played = played
+        self.standing = standing
+        self.redo = redo
+        self.state = state
+
+    def after(self, step: Step, state: "State | None" = None) -> "Checkpoint":
+        if state is None:
+            state = changes.apply(self.state, step.changes)
+        return Checkpoint(step.number, step.played, step.standing, step.redo, state)
+
+    def line(self) -> bytes:
+        fields = {"played": self.played, "standing": self.standing, "redo": self.redo, "state": self.state}
+        return lines.encode(self.number, fields)
+
+
+def parse(line: bytes) -> "Step | Checkpoint | None":
+    """None for a damaged line. Raises Unreadable for a newer one."""
+    number, text = lines.decode(line)
+    try:
+        fields = json.loads(text)
+        return Step(number, *fields) if isinstance(fields, list) else Checkpoint(number, **fields)
+    except MISFIT:
+        return None
