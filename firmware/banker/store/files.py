@@ -85,4 +85,4 @@ def save(attempt: "Callable[[], object]", playing: str = "") -> None:
             if not drop_oldest(playing, True):
                 raise SaveFailed("full")
     except OSError as error:
-        raise SaveFailed("full" if error.args[0] == _ENOSPC else "flash")  # noqa: B904 (MicroPython cannot chain)
+        raise SaveFailed("full" if error.args[0] == _ENOSPC else "flash")

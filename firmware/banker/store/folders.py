@@ -39,7 +39,7 @@ def build(folder: str, header: "dict[str, Any]", state: "State", events: "Events
 def discard(folder: str) -> None:
     sweep()
     os.rename(folder, _SCRATCH)
-    try:  # noqa: SIM105 (no contextlib on MicroPython)
+    try:
         sweep()
     except OSError:
         pass  # The game is gone; the next sweep frees its room.

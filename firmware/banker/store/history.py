@@ -82,7 +82,7 @@ class History:
         try:
             files.write(free.path, (line,), "ab")
         except Exception:
-            try:  # noqa: SIM105 (no contextlib on MicroPython)
+            try:
                 self._mend()
             except OSError:
                 pass  # The next write tries again; the first error is the one to report.

@@ -30,7 +30,7 @@ class _Replay:
             if record:
                 self._highest = max(self._highest, record.number)
             if isinstance(record, Step) and record.number == self.head.number + 1 and self.head.number != self._stop:
-                try:  # noqa: SIM105 (no contextlib on MicroPython)
+                try:
                     self.head = self.head.after(record)
                 except MISFIT:
                     pass
