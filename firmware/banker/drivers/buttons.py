@@ -1,0 +1,95 @@
+"""The five buttons. Edges are caught by interrupt, so a press during a save or a redraw is kept, with its time."""
+
+from time import ticks_add, ticks_diff, ticks_ms
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import Pin
+
+LEFT = "left"
+RIGHT = "right"
+OK = "ok"
+BACK = "back"
+MENU = "menu"
+
+_DEBOUNCE_MS = const(25)
+_FIRST_REPEAT_MS = const(450)
+_REPEAT_MS = const(120)
+_MOST_REPEATS = const(80)  # After ten seconds it is a stuck button, not a finger.
+_QUEUE = const(16)  # holds one fewer; further presses are dropped
+
+
+class Press:
+    def __init__(self, button: str, at: int, repeat: bool = False) -> None:
+        self.button = button
+        self.at = at
+        self.repeat = repeat
+
+
+class _Button:
+    def __init__(self, name: str, pin: "Pin", buttons: "Buttons") -> None:
+        self.name = name
+        self.down = not pin.value()  # Down from the start is not a press.
+        self._buttons = buttons
+        self._released_at = ticks_add(ticks_ms(), -_DEBOUNCE_MS)
+        pin.irq(self._edge, pin.IRQ_FALLING | pin.IRQ_RISING, hard=True)
+
+    def _edge(self, pin: "Pin") -> None:
+        # A hard interrupt: nothing here may allocate.
+        down = not pin.value()
+        if down == self.down:
+            return
+        self.down = down
+        now = ticks_ms()
+        if not down:
+            self._released_at = now
+        elif not 0 <= ticks_diff(now, self._released_at) < _DEBOUNCE_MS:  # Negative after days of rest.
+            self._buttons._add(self, now)
+
+
+class Buttons:
+    def __init__(self, pins: "dict[str, Pin]") -> None:
+        # A ring: interrupts move only its head and `next` only its tail, so it needs no lock.
+        self._pressed: list[_Button | None] = [None] * _QUEUE
+        self._times = [0] * _QUEUE
+        self._head = self._tail = 0
+        self._held: _Button | None = None
+        self._repeat_at = self._repeats = 0
+        for name, pin in pins.items():
+            _Button(name, pin, self)  # Its interrupt keeps it alive.
+
+    def waiting(self) -> bool:
+        return self._head != self._tail
+
+    def next(self) -> "Press | None":
+        tail = self._tail
+        button = self._pressed[tail] if tail != self._head else None
+        if button:
+            press = Press(button.name, self._times[tail])
+            self._tail = (tail + 1) % _QUEUE
+            self._held = button if button.name in (LEFT, RIGHT) else None
+            self._repeat_at = ticks_add(press.at, _FIRST_REPEAT_MS)
+            self._repeats = 0
+            return press
+        button = self._held
+        if not button:
+            return None
+        now = ticks_ms()
+        if ticks_diff(now, self._repeat_at) < 0:
+            return None
+        if not button.down or self._repeats == _MOST_REPEATS:
+            self._held = None
+            return None
+        self._repeats += 1
+        self._repeat_at = ticks_add(now, _REPEAT_MS)
+        return Press(button.name, now, True)
+
+    def _add(self, button: _Button, at: int) -> None:
+        head = self._head
+        following = (head + 1) % _QUEUE
+        if following != self._tail:
+            self._pressed[head] = button
+            self._times[head] = at
+            self._head = following

@@ -1,0 +1,103 @@
+"""The SSD1306 display on I2C, in page addressing. It sends only what changed, and finds a lost display again."""
+
+from time import ticks_add, ticks_diff, ticks_ms
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import I2C
+
+OFF = const(0)
+DIM = const(1)
+BRIGHT = const(2)
+
+_WIDTH = const(128)
+_PAGES = const(8)
+_CHECK_MS = const(500)
+_SPAN_STEP = const(4)  # A finer search would take longer than sending the columns that it saves.
+
+# Each string opens with the control byte for "commands follow". SSD1306 data sheet, section 9.
+_SETUP = (
+    b"\x00"
+    b"\xd5\x80"  # clock
+    b"\xa8\x3f"  # 64 rows
+    b"\xd3\x00\x40"  # no offset, start at line 0
+    b"\x20\x02"  # page addressing
+    b"\xa1\xc8\xda\x12"  # upright, as the modules are wired
+    b"\xd9\xf1\xdb\x30"  # pre-charge and deselect levels for the internal supply
+    b"\xa4\xa6"  # show the RAM, not inverted
+    b"\x8d\x14"  # charge pump on
+)
+_LIGHT = (b"\x00\xae", b"\x00\x81\x08\xaf", b"\x00\x81\xcf\xaf")
+
+
+class Oled:
+    def __init__(self, i2c: "I2C") -> None:
+        self._i2c = i2c
+        self._address = 0  # while there is no display
+        self._light = BRIGHT
+        self._shown = memoryview(bytearray(_WIDTH * _PAGES))
+        # Three single commands (page, low and high column), then "data follows": one transfer a span.
+        self._header = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40")
+        self._refresh_page = 0
+        self._check_at = ticks_ms()
+        self.step()
+
+    def show(self, frame: bytearray) -> None:
+        new = memoryview(frame)
+        old = self._shown
+        for start in range(0, _WIDTH * _PAGES, _WIDTH):
+            end = start + _WIDTH
+            if new[start:end] == old[start:end]:
+                continue
+            # Halving leaves the comparing to C; a Python loop over the columns is as slow as the bus.
+            step = _WIDTH // 2
+            while step >= _SPAN_STEP:
+                if new[start : start + step] == old[start : start + step]:
+                    start += step
+                if end - step > start and new[end - step : end] == old[end - step : end]:
+                    end -= step
+                step >>= 1
+            old[start:end] = new[start:end]
+            self._send_span(start, end)
+
+    def set_light(self, level: int) -> None:
+        if level != self._light:
+            self._light = level
+            self._send(_LIGHT[level])
+
+    def step(self) -> None:
+        now = ticks_ms()
+        if ticks_diff(now, self._check_at) < 0:
+            return
+        self._check_at = ticks_add(now, _CHECK_MS)
+        if self._address:
+            # A loose wire can reset the chip between two transfers, and it cannot be asked: so keep telling it.
+            self._refresh_page = (self._refresh_page + 1) % _PAGES
+            self._restore(self._refresh_page, 1)
+            return
+        for address in (0x3C, 0x3D):
+            if not self._address:
+                self._address = address
+                self._restore(0, _PAGES)
+
+    def _restore(self, first_page: int, pages: int) -> None:
+        self._send(_SETUP)
+        for page in range(first_page, first_page + pages):
+            self._send_span(page * _WIDTH, (page + 1) * _WIDTH)
+        self._send(_LIGHT[self._light])  # Last, because the RAM holds noise at power-on.
+
+    def _send_span(self, start: int, end: int) -> None:
+        header = self._header
+        header[1] = 0xB0 | start >> 7
+        header[3] = start & 15
+        header[5] = 0x10 | start >> 4 & 7
+        self._send(header, self._shown[start:end])
+
+    def _send(self, *parts: "bytes | bytearray | memoryview") -> None:
+        if self._address:
+            try:
+                self._i2c.writevto(self._address, parts)
+            except OSError:
+                self._address = 0

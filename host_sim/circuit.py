@@ -1,0 +1,70 @@
+"""What is wired to the Pico's pins, by the firmware's own pin table: display, reader, buttons and piezo."""
+
+import io
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from banker import board
+from host_sim.chips.rc522 import Rc522
+from host_sim.chips.ssd1306 import Ssd1306
+from host_sim.clock import Clock
+
+
+@dataclass(frozen=True)
+class Tone:
+    at: float
+    hertz: int
+    seconds: float
+
+
+class Circuit:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.display = Ssd1306()
+        self.reader = Rc522(clock)
+        self.sounds: list[Tone] = []
+        self.console = io.StringIO()
+        self.edge_handlers: dict[int, Callable[[bool], None]] = {}
+        self._inputs = {board.READER_CS: self.reader.set_select_pin, board.READER_RESET: self.reader.set_reset_pin}
+        self._high: dict[int, bool] = {}
+        self._grounded: set[int] = set()
+        self._hertz = self._tone_began_us = 0
+
+    def release_pins(self) -> None:
+        """The Pico restarts. The other chips keep their power, and so their state."""
+        self.edge_handlers.clear()
+        self._high.clear()
+        self.oscillate(board.PIEZO, 0)
+
+    def cut_power(self) -> None:
+        self.release_pins()
+        self.display.reset()
+        self.reader.reset()
+
+    def level(self, gpio: int) -> bool:
+        return gpio not in self._grounded and self._high.get(gpio, False)
+
+    def pull_up(self, gpio: int, pulled: bool) -> None:
+        self._high[gpio] = pulled
+
+    def drive(self, gpio: int, level: bool) -> None:
+        self._high[gpio] = level
+        if gpio in self._inputs:
+            self._inputs[gpio](level)
+
+    def set_button(self, button: str, down: bool) -> None:
+        if button not in board.BUTTONS:
+            raise ValueError(f"there is no button {button!r}; there are {', '.join(board.BUTTONS)}")
+        gpio = board.BUTTONS[button]
+        before = self.level(gpio)
+        (self._grounded.add if down else self._grounded.discard)(gpio)
+        if self.level(gpio) != before and gpio in self.edge_handlers:
+            self.edge_handlers[gpio](not before)
+
+    def oscillate(self, gpio: int, hertz: int) -> None:
+        if gpio != board.PIEZO or hertz == self._hertz:
+            return
+        began_us, now_us = self._tone_began_us, self.clock.now_us
+        if self._hertz:
+            self.sounds.append(Tone(began_us / 1e6, self._hertz, (now_us - began_us) / 1e6))
+        self._hertz, self._tone_began_us = hertz, now_us

@@ -1,0 +1,120 @@
+"""MicroPython's `machine` for the RP2040: pins, I2C, SPI and PWM, joined to the simulated circuit."""
+
+from collections.abc import Callable, Iterable
+from types import SimpleNamespace
+
+from banker import board
+from host_sim.circuit import Circuit
+from host_sim.flash import EIO
+
+_Buffer = bytes | bytearray | memoryview
+_CALL_US = 20  # A guess at the interpreter's share of a transfer.
+
+
+class Reset(BaseException):
+    """The firmware called machine.reset()."""
+
+
+class _Pin:
+    IN, OUT = 0, 1
+    PULL_UP, PULL_DOWN = 1, 2
+    IRQ_FALLING, IRQ_RISING = 4, 8
+    circuit: Circuit
+
+    def __init__(self, gpio: int, mode: int | None = None, pull: int | None = None, *, value: int | None = None):
+        if gpio not in range(30):
+            raise ValueError("invalid pin")
+        self.gpio = gpio
+        if mode is not None:
+            self.circuit.pull_up(gpio, pull == self.PULL_UP)
+        if mode == self.OUT:
+            self.circuit.drive(gpio, bool(value))
+
+    def value(self, level: int | None = None) -> int | None:
+        if level is None:
+            return int(self.circuit.level(self.gpio))
+        self.circuit.drive(self.gpio, bool(level))
+        return None
+
+    __call__ = value
+
+    def irq(self, handler: "Callable[[_Pin], None]", trigger: int = 12, *, hard: bool = False) -> None:
+        def on_edge(level: bool) -> None:
+            if trigger & (self.IRQ_RISING if level else self.IRQ_FALLING):
+                handler(self)
+
+        self.circuit.edge_handlers[self.gpio] = on_edge
+
+
+class _I2C:
+    circuit: Circuit
+
+    def __init__(self, bus: int, *, scl: _Pin, sda: _Pin, freq: int = 400_000, timeout: int = 50_000) -> None:
+        # RP2040 data sheet, 2.19.2: each pin can serve only one bus, in one role.
+        if (sda.gpio % 4, scl.gpio % 4) != (2 * bus, 2 * bus + 1):
+            raise ValueError("bad SCL or SDA pin")
+        self._wired = (sda.gpio, scl.gpio) == (board.OLED_SDA, board.OLED_SCL)
+        self._hertz = freq
+
+    def writeto(self, address: int, content: _Buffer) -> int:
+        heard = self._wired and self.circuit.display.receive(address, bytes(content))
+        sent = 1 + len(content) if heard else 1
+        self.circuit.clock.spend(_CALL_US + sent * 9 * 1_000_000 // self._hertz)
+        if not heard:
+            raise OSError(EIO, "no acknowledgement")
+        return len(content)
+
+    def writevto(self, address: int, parts: Iterable[_Buffer]) -> int:
+        return self.writeto(address, b"".join(parts))
+
+
+class _SPI:
+    circuit: Circuit
+
+    def __init__(self, bus: int, baudrate: int = 1_000_000, *, sck: _Pin, mosi: _Pin, miso: _Pin) -> None:
+        for pin, role in ((miso, 0), (sck, 2), (mosi, 3)):
+            if (pin.gpio // 8 % 2, pin.gpio % 4) != (bus, role):
+                raise ValueError("bad SCK, MOSI or MISO pin")
+        self._wired = (sck.gpio, mosi.gpio, miso.gpio) == (board.READER_SCK, board.READER_MOSI, board.READER_MISO)
+        self._byte_us = 8_000_000 // baudrate
+
+    def write(self, sent: _Buffer) -> None:
+        self.write_readinto(sent, bytearray(len(sent)))
+
+    def write_readinto(self, sent: _Buffer, received: bytearray | memoryview) -> None:
+        size = len(sent)
+        if size != len(received):
+            raise ValueError("buffers must be the same length")
+        self.circuit.clock.spend(_CALL_US + size * self._byte_us)
+        received[:] = self.circuit.reader.transfer(sent) if self._wired else bytes(size)
+
+
+class _PWM:
+    circuit: Circuit
+
+    def __init__(self, pin: _Pin) -> None:
+        self._gpio = pin.gpio
+        self._hertz = self._duty = 0
+
+    def freq(self, hertz: int) -> None:
+        if hertz < 8:
+            raise ValueError("freq too small")
+        self._hertz = hertz
+        self._output()
+
+    def duty_u16(self, duty: int) -> None:
+        self._duty = duty
+        self._output()
+
+    def _output(self) -> None:
+        self.circuit.oscillate(self._gpio, self._hertz if 0 < self._duty < 0xFFFF else 0)
+
+
+def _reset() -> None:
+    raise Reset
+
+
+def machine_module(circuit: Circuit) -> SimpleNamespace:
+    kinds = {"Pin": _Pin, "I2C": _I2C, "SPI": _SPI, "PWM": _PWM}
+    wired = {name: type(name, (kind,), {"circuit": circuit}) for name, kind in kinds.items()}
+    return SimpleNamespace(**wired, reset=_reset)
