@@ -51,9 +51,10 @@ def read_lines(path: str) -> "Iterator[bytes]":
         yield rest
 
 
-def read(path: str, count: int) -> bytes:
+def read(path: str) -> bytes:
     with open(path, "rb") as file:
-        return file.read(count)
+        content: bytes = file.read()
+        return content
 
 
 def write(path: str, pieces: "Iterable[bytes]", mode: str = "wb") -> None:

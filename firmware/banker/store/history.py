@@ -87,21 +87,17 @@ class History:
             except OSError:
                 pass  # The next write tries again; the first error is the one to report.
             raise
-        if not free.size:
-            free.first = number
+        free.first = free.first or number
         free.last = number
         free.size += len(line)
         self._torn = None
 
     def _mend(self) -> None:
-        """Takes back whatever a failed append left in its tail."""
-        tail = self._torn
-        if tail and files.size(tail.path) > tail.size:
-            if tail.size:
-                files.replace(tail.path, (files.read(tail.path, tail.size),))
-            else:
-                os.remove(tail.path)
-        self._torn = None
+        if self._torn:
+            from .repair import take_back
+
+            take_back(self._torn.path, self._torn.last)
+            self._torn = None
 
     def tidy(self, head: Checkpoint) -> bool:
         """Does the next piece of moving the tails into a segment. False if there was nothing to do."""
@@ -115,7 +111,7 @@ class History:
         for tail in used:
             if tail.last <= base.number:
                 files.write(tail.path, ())
-                tail.size = 0
+                tail.size = tail.first = tail.last = 0
                 return True
         if len(used) >= _TAILS - _SPARE_TAILS:
             used.sort(key=lambda tail: tail.first)
@@ -173,7 +169,7 @@ class History:
 def _contents(opening: bytes, tails: list[Tail]) -> "Iterator[bytes]":
     yield opening
     for tail in tails:
-        yield files.read(tail.path, tail.size)
+        yield files.read(tail.path)
 
 
 def _collect(steps: dict[int, Step], path: str, low: int, high: int) -> None:

@@ -152,7 +152,7 @@ class Journal:
 
     def _oldest(self) -> int:
         """Steps below this number were dropped to make room; any other that is missing is damaged."""
-        firsts = [tail.first for tail in self._history.tails if tail.size]
+        firsts = [tail.first for tail in self._history.tails if tail.first]
         return min(self._history.segments() + firsts + [self._head.number + 1])
 
     def _step(self, number: int) -> "Step | None":

@@ -12,7 +12,7 @@ _AS_UTF8 = {"ensure_ascii": False} if "\\" in json.dumps("é") else {}
 
 
 def encode(number: int, value: object) -> bytes:
-    text = json.dumps(value, separators=(",", ":"), **_AS_UTF8)  # type: ignore[arg-type]
+    text = json.dumps(value, separators=(",", ":"), **_AS_UTF8)
     body = f"{_VERSION} {number} {text}".encode()
     if len(body) > LONGEST:
         raise ValueError("over 16 KB to save")

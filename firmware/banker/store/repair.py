@@ -113,6 +113,17 @@ def put_right(history: History, head: Checkpoint) -> None:
     history.load()
 
 
+def take_back(path: str, last: int) -> None:
+    """Removes whatever a failed append left in a tail whose last step was `last`."""
+    if files.size(path):
+        found = [line for line in files.read(path).split(b"\n") if line]
+        wanted = [b"\n" + line + b"\n" for line in found if _is_wanted(line, last, True)]
+        if not wanted:
+            os.remove(path)
+        elif len(wanted) < len(found):
+            files.replace(path, wanted)
+
+
 def _restore_headers(folder: str) -> None:
     sound = {}
     for name in HEADERS:

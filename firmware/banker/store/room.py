@@ -2,10 +2,10 @@
 
 import os
 
-from . import files
+from . import files, lines
 from .errors import Unreadable
 from .folders import sweep
-from .history import History
+from .history import CHECKPOINT, History
 from .journal import PREFIX, Journal
 
 
@@ -22,15 +22,17 @@ def drop_oldest(playing: str, desperate: bool) -> bool:
         for slot in slots:
             history = History(PREFIX + str(slot))
             segments = history.segments()
-            if len(segments) > spared and _stands_without_history(slot, history):
+            if len(segments) > spared and _stands_without_history(slot, history.folder, playing):
                 os.remove(history.segment(segments[0]))
                 return True
     return False
 
 
-def _stands_without_history(slot: int, history: History) -> bool:
-    """A game that is newer, or is being rebuilt from its segments, keeps them all."""
+def _stands_without_history(slot: int, folder: str, playing: str) -> bool:
+    """A game that cannot be read, or whose checkpoint has to be rebuilt from its segments, keeps them all."""
     try:
-        return not Journal(slot).trouble or history.load() is not None
+        if folder != playing:
+            Journal(slot)
+        return [bool(lines.decode(line)[1]) for line in files.read_lines(folder + CHECKPOINT)] == [True]
     except Unreadable:
         return False
