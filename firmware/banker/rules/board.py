@@ -17,6 +17,9 @@ class Space:
         self.house_cost: int = row[6]
         self.mortgage: int = row[7]
 
+    def data(self) -> "list[Any]":
+        return [self.kind, self.name, self.short, self.group, self.price, self.rents, self.house_cost, self.mortgage]
+
 
 class Board:
     def __init__(self, edition: "dict[str, Any]") -> None:
@@ -34,6 +37,12 @@ class Board:
         self._sets: dict[str, list[int]] = {}
         for deed in self.deeds:
             self._sets.setdefault(self.spaces[deed].group, []).append(deed)
+
+    def data(self) -> "dict[str, Any]":
+        fields = ("id", "title", "game", "currency", "salary", "fine", "tokens", "parts")
+        edition = {field: getattr(self, field) for field in fields}
+        edition["spaces"] = [space.data() for space in self.spaces]
+        return edition
 
     def set_of(self, deed: int) -> list[int]:
         return self._sets[self.spaces[deed].group]
