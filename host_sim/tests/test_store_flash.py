@@ -91,7 +91,7 @@ def assert_play_goes_on(store, commands=1):
 @pytest.mark.parametrize("tidy", [True, False])
 def test_a_cut_at_any_write_of_a_command_loses_nothing(store, tidy):
     store.game(35)
-    for _ in range(50):
+    for _ in range(70):
         for _ in store.cut_at_each_write(lambda: store_game.advance(store.shelf.open_game(1), 1, tidy)):
             assert store.shelf.open_game(1).trouble is None
             assert_play_goes_on(store)

@@ -112,12 +112,13 @@ def cuts(commands, blocks, tidy):
             pass
     do(lambda: shelf.delete(1))
 
-    count = 0
+    count, chip.writes = 0, None
     for before, after, writes in moments:
         for start, data in writes:
             for length in (len(data) // 2 - 20, len(data)):
                 image[start : start + length] = data[:length]
-                mount(Chip(bytearray(image)))
+                chip.data[:] = image
+                mount(chip)
                 assert seen() in (before, after)
                 for slot in shelf.slots():
                     journal = shelf.open_game(slot)

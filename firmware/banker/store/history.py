@@ -109,7 +109,8 @@ class History:
             return True
         used = [tail for tail in self.tails if tail.size]
         for tail in used:
-            if tail.last <= base.number:
+            # The newest step stays in its tail, so that resuming need not search the segments for it.
+            if tail.last <= base.number and tail.last != head.number:
                 files.write(tail.path, ())
                 tail.size = tail.first = tail.last = 0
                 return True
