@@ -1,0 +1,116 @@
+"""What a case of the classic game may say, and which positions no classic game could reach."""
+
+from typing import Any, cast
+
+from banker.rules.classic import buildings, jail
+from banker.rules.classic.state import HOTEL, ClassicState
+from banker.rules.notes import BANK
+from banker_tools.check import grammar, values
+from banker_tools.check.grammar import Grammar, Phrase, Reader
+from banker_tools.check.portable import positions
+from banker_tools.check.portable.case import Case, Move
+from banker_tools.check.portable.classic import DECKS
+from banker_tools.check.values import Scene, Unclear
+
+
+def _roll(phrase: Phrase) -> Move:
+    return Move("roll", items=[phrase.die(word) for word in phrase.exactly("A", "B")])
+
+
+def _tax(phrase: Phrase) -> Move:
+    return Move("tax", why=values.one_of(phrase.exactly("flat|percent")[0], ("flat", "percent"), "tax"))
+
+
+def _misses(most: int) -> Reader:
+    return lambda scene, value: scene.by_player(value, lambda count: values.number(count, 0, most, "a count of misses"))
+
+
+def _houses(scene: Scene, value: object) -> dict[str, int]:
+    return scene.by_space(value, lambda level: values.number(level, 0, HOTEL, "a level"))
+
+
+def _decks(value: object) -> list[str]:
+    return values.list_of(value, lambda deck: values.one_of(deck, DECKS, "deck"))
+
+
+def _top_of(deck: str) -> Reader:
+    def read(scene: Scene, value: object) -> list[str]:
+        cards = dict.fromkeys(scene.board.parts[deck])
+        return values.list_of(value, lambda card: values.one_of(card, cards, "card"))
+
+    return read
+
+
+def _stock(scene: Scene, value: object) -> int:
+    """Below zero when unlimited building has gone past the box's stock."""
+    return values.number(value, -values.MAX_NUMBER)
+
+
+def _check_position(scene: Scene, case: Case) -> None:
+    grammar.check_tokens_and_deeds(scene, case.given)
+    _check_cards(scene, case.given)
+    state = cast(ClassicState, positions.opening(case))
+    for deed in state.mortgaged:
+        if state.owner[deed] == BANK:
+            raise Unclear(f"space {deed} is mortgaged, but nobody owns it")
+    for space, level in enumerate(state.houses):
+        if level:
+            _check_buildings(state, space)
+    if state.options["buildings"] == "limited":
+        for kind, left in (("houses", buildings.houses_left(state)), ("hotels", buildings.hotels_left(state))):
+            if left < 0:
+                raise Unclear(f"{scene.board.parts[kind] - left} {kind} are up, of {scene.board.parts[kind]}")
+
+
+def _check_cards(scene: Scene, given: dict[str, Any]) -> None:
+    held = [deck for decks in given.get("jail_cards", {}).values() for deck in decks]
+    for deck in DECKS:
+        placed = given.get(deck, []) + ["jail-free"] * held.count(deck)
+        for card in dict.fromkeys(placed):
+            copies = scene.board.parts[deck].count(card)
+            if placed.count(card) > copies:
+                raise Unclear(f"{placed.count(card)} of the {deck} card {card} are held or on top, of {copies}")
+
+
+def _check_buildings(state: ClassicState, space: int) -> None:
+    if state.board.spaces[space].kind != "street":
+        raise Unclear(f"space {space} has buildings, but is not a street")
+    if state.owner[space] == BANK or not state.owns_set(space):
+        raise Unclear(f"space {space} has buildings, but no player owns its whole set")
+    if state.set_has_mortgage(space):
+        raise Unclear(f"space {space} has buildings, but its set has a mortgage")
+    if state.houses[space] > min(state.levels(space)) + 1:
+        raise Unclear(f"spaces {state.board.set_of(space)} are built unevenly: {state.levels(space)}")
+
+
+_POSITION: dict[str, Reader] = {**grammar.POSITION, "houses": _houses, "mortgaged": Scene.spaces}
+
+GRAMMAR = Grammar(
+    players=["Hat", "Car"],
+    steps={
+        "roll": _roll,
+        **grammar.STEPS,
+        **dict.fromkeys(("build", "mortgage", "unmortgage"), grammar.on_space),
+        **dict.fromkeys(("use-card", "keep", "lift"), grammar.bare),
+        "tax": _tax,
+    },
+    given={
+        **_POSITION,
+        "jailed": _misses(jail.TRIES - 1),
+        "jail_cards": lambda scene, value: scene.by_player(value, _decks),
+        **{deck: _top_of(deck) for deck in DECKS},
+    },
+    expect={
+        **_POSITION,
+        **grammar.OUTCOME,
+        "jailed": _misses(jail.TRIES),
+        "jail_cards": lambda scene, value: scene.by_player(value, lambda decks: sorted(_decks(decks))),
+        "asks": grammar.asks("roll", "jail", "fine", "buy", "bid", "raise", "mortgaged", "tax", "throw"),
+        "houses_left": _stock,
+        "hotels_left": _stock,
+        "worth": grammar.amounts,
+    },
+    by_entry=grammar.BY_ENTRY | {"houses", "jail_cards", "worth"},
+    check_position=_check_position,
+    constant_options={"cards": "unit"},
+)

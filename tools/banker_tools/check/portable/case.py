@@ -1,0 +1,85 @@
+"""A case that has been read and understood, and what can come of playing it. All of it crosses JSON."""
+
+from banker.rules.notes import BANK, NOWHERE, Command
+from banker.rules.trades import Side
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+
+class Move:
+    """What people do: the fields of the rules' command of that kind, or else `undo` or `reboot`."""
+
+    def __init__(
+        self,
+        kind: str,
+        who: int = BANK,
+        space: int = NOWHERE,
+        amount: int = 0,
+        why: str = "",
+        items: "Sequence[Any]" = (),
+    ) -> None:
+        self.kind = kind
+        self.who = who
+        self.space = space
+        self.amount = amount
+        self.why = why
+        self.items = items  # of a trade: the arguments of each `Side`, by name
+
+    def command(self) -> Command:
+        items = [Side(**side) for side in self.items] if self.kind == "trade" else self.items
+        return Command(self.kind, self.who, self.space, self.amount, why=self.why, items=items)
+
+    def settles_rent(self) -> bool:
+        return self.kind == "waive" or (self.kind == "trade" and any(side.rent for side in self.command().items))
+
+
+class Step:
+    def __init__(self, text: str, forbidden: bool, move: Move) -> None:
+        self.text = text
+        self.forbidden = forbidden
+        self.move = move
+
+
+class Expectation:
+    def __init__(self, key: str, entry: str | None, value: "Any") -> None:
+        self.key = key
+        self.entry = entry  # one player or space of a table, or None for the whole value
+        self.value = value
+
+
+class Case:
+    def __init__(
+        self,
+        name: str,
+        edition: str,
+        players: list[str],
+        options: "dict[str, Any]",
+        given: "dict[str, Any]",
+        steps: list[Step],
+        expect: list[Expectation],
+    ) -> None:
+        self.name = name
+        self.edition = edition
+        self.players = players
+        self.options = options
+        self.given = given
+        self.steps = steps
+        self.expect = expect
+
+
+class Failure:
+    def __init__(self, where: str, expected: "Any", found: "Any") -> None:
+        self.where = where
+        self.expected = expected
+        self.found = found
+
+
+def case_from(data: "dict[str, Any]") -> Case:
+    """The reverse of dumping a case, with each record as a table of its attributes."""
+    case = Case(**data)
+    case.steps = [Step(step["text"], step["forbidden"], Move(**step["move"])) for step in data["steps"]]
+    case.expect = [Expectation(**expectation) for expectation in data["expect"]]
+    return case

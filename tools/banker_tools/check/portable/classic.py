@@ -1,0 +1,46 @@
+"""What the classic game adds to a position: buildings, mortgages and the two decks."""
+
+from banker.rules.classic import buildings
+
+from .positions import by_player
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from banker.rules.classic.state import ClassicState
+
+    from .positions import Finders
+
+DECKS = ("chance", "chest")
+# The prompts with one way forward, and the move that answers each.
+FORCED = {"pay": "pay", "card": "read"}
+
+
+def arrange(state: "ClassicState", given: "dict[str, Any]") -> None:
+    state.mortgaged = list(given.get("mortgaged", ()))
+    for space, level in given.get("houses", {}).items():
+        state.houses[int(space)] = level
+    for name, decks in given.get("jail_cards", {}).items():
+        state.jail_cards[state.names.index(name)] = list(decks)
+        for deck in decks:
+            _take(state, deck, "jail-free")
+    for deck in DECKS:
+        top = [_take(state, deck, card) for card in given.get(deck, ())]
+        for card in reversed(top):
+            state.deck(deck).insert(0, card)
+
+
+def _take(state: "ClassicState", deck: str, card: str) -> int:
+    cards = state.deck(deck)
+    return cards.pop([state.board.parts[deck][place] for place in cards].index(card))
+
+
+FINDERS: "Finders" = {
+    "hotels_left": buildings.hotels_left,
+    "houses": lambda state: {str(space): level for space, level in enumerate(state.houses)},
+    "houses_left": buildings.houses_left,
+    "jail_cards": lambda state: by_player(state, lambda player: sorted(state.jail_cards[player])),
+    "mortgaged": lambda state: sorted(state.mortgaged),
+    "worth": lambda state: by_player(state, lambda player: state.game.worth(state, player)),
+}

@@ -1,0 +1,93 @@
+"""Sets up a case's position and reads one back: the part that every game shares.
+
+Each game has a module of its own name in this package, with `arrange`, `FINDERS` and `FORCED`.
+"""
+
+from banker import editions
+from banker.rules import engine, games, turns
+from banker.rules.board import Board
+from banker.rules.notes import BANK
+from banker.rules.state import FREE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from banker.rules.state import State
+
+    from .case import Case
+
+    Finders = dict[str, Callable[[Any], Any]]
+
+NAMELESS_PROMPTS = ("auction", "over")
+_SEED = 1  # orders the cards that a case does not name, alike in every mode
+
+
+def game_module(board: Board) -> "Any":
+    return __import__(__name__.rsplit(".", 1)[0] + "." + board.game, None, None, ("arrange",))
+
+
+def opening(case: "Case") -> "State":
+    state, _ = games.new_game(Board(editions.load(case.edition)), case.players, case.options, _SEED, first=0)
+    _arrange(state, case.given)
+    game_module(state.board).arrange(state, case.given)
+    # The first prompt and the first row of worths were made for the new game, not for this position.
+    state.tasks = []
+    state.history = []
+    turns.record_worth(state)
+    turns.begin(state)
+    engine.settle(state)
+    return state
+
+
+def find(state: "State", key: str) -> "Any":
+    """The value of a key of `expect`, in the form that a case is read into: lists whose order is free are sorted."""
+    return (_FINDERS.get(key) or game_module(state.board).FINDERS[key])(state)
+
+
+def by_player(state: "State", value_of: "Callable[[int], Any]") -> "dict[str, Any]":
+    return {name: value_of(player) for player, name in enumerate(state.names)}
+
+
+def _tokens(state: "State") -> dict[str, int]:
+    return {state.token_name(token): token for token in range(len(state.at))}
+
+
+def _arrange(state: "State", given: "dict[str, Any]") -> None:
+    tokens = _tokens(state)
+    state.pot = given.get("pot", state.pot)
+    for name, cash in given.get("cash", {}).items():
+        state.cash[state.names.index(name)] = cash
+    for name, space in given.get("at", {}).items():
+        state.at[tokens[name]] = space
+    for name, misses in given.get("jailed", {}).items():
+        state.jailed[tokens[name]] = misses
+        state.at[tokens[name]] = state.board.jail
+    for name, deeds in given.get("deeds", {}).items():
+        player = state.names.index(name)
+        for dealt in state.deeds(player):
+            state.owner[dealt] = BANK
+        for deed in deeds:
+            state.owner[deed] = player
+
+
+def _asks(state: "State") -> str:
+    prompt = engine.prompt(state)
+    return prompt.kind if prompt.kind in NAMELESS_PROMPTS else prompt.kind + " " + state.names[prompt.who]
+
+
+def _jailed(state: "State") -> dict[str, int]:
+    return {name: state.jailed[token] for name, token in _tokens(state).items() if state.jailed[token] != FREE}
+
+
+_FINDERS: "Finders" = {
+    "asks": _asks,
+    "at": lambda state: {name: state.at[token] for name, token in _tokens(state).items()},
+    "cash": lambda state: by_player(state, lambda player: state.cash[player]),
+    "deeds": lambda state: by_player(state, state.deeds),
+    "jailed": _jailed,
+    "out": lambda state: sorted(state.names[player] for player in state.out),
+    "pot": lambda state: state.pot,
+    "winner": lambda state: sorted(state.names[player] for player in state.winners),
+}
