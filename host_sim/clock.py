@@ -3,6 +3,8 @@
 from greenlet import getcurrent, greenlet
 
 _HUNG_AFTER_US = 60_000_000
+# Collecting one of these would raise in it once more, and it would catch that too and run on without end.
+_never_woken: list[greenlet] = []
 
 
 class Hung(BaseException):
@@ -52,3 +54,5 @@ class Clock:
             firmware.throw(cause)
         finally:
             self._host = None
+        if firmware:
+            _never_woken.append(firmware)

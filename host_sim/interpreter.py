@@ -58,7 +58,7 @@ class Interpreter:
         self._console = circuit.console
         self._modules: dict[str, Any] = {}
         self._built_in: dict[str, Any] = {
-            "machine": machine_module(circuit),
+            "machine": machine_module(circuit, self.files),
             "os": self.files.os_module(random),
             "sys": sys_module(self._modules, crashes, self._print),
             "time": time_module(circuit.clock, first_tick_ms),

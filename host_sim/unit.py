@@ -80,14 +80,12 @@ class Unit:
         while self._firmware is not None and not self._firmware.dead:
             try:
                 self._clock.run(self._firmware, until_us)
-            except Reset:
+            except (Reset, PowerCut):  # After a reset, a file that is closed on the way out raises the latter.
                 self._halt()
                 self._circuit.release_pins()
                 if self.flash.powered:
                     self._boot()
                     continue
-            except PowerCut:
-                self.power_off()
             except Hung as hung:
                 self.power_off()
                 raise RuntimeError("the firmware ran for a virtual minute without sleeping") from hung

@@ -1,4 +1,4 @@
-"""An MFRC522 on SPI: registers, FIFO, timer, CRC unit and antenna, with the tags that lie on it (data sheet 8 to 10)."""
+"""An MFRC522 on SPI: registers, FIFO, timer, CRC unit and antenna, with the tags lying on it (data sheet 8 to 10)."""
 
 from collections.abc import Callable
 
@@ -139,6 +139,8 @@ class Rc522:
             registers[_CRC_LOW], registers[_CRC_HIGH] = crc_a(bytes(self._fifo), _CRC_PRESETS[registers[_MODE] & 3])
             registers[_DIV_IRQ] |= _CRC_DONE
             self._fifo.clear()
+        elif value & 0x0F == _TRANSCEIVE and registers[_FRAMING] & 0x80:
+            self._send(registers[_FRAMING] & 7)
 
     def _send(self, last_bits: int) -> None:
         registers, now_us = self._registers, self._clock.now_us

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 from banker import board
 from host_sim.circuit import Circuit
+from host_sim.fakes.files import FileSystem
 from host_sim.flash import EIO
 
 _Buffer = bytes | bytearray | memoryview
@@ -110,11 +111,11 @@ class _PWM:
         self.circuit.oscillate(self._gpio, self._hertz if 0 < self._duty < 0xFFFF else 0)
 
 
-def _reset() -> None:
-    raise Reset
+def machine_module(circuit: Circuit, files: FileSystem) -> SimpleNamespace:
+    def reset() -> None:
+        files.mounted = False  # A real reset closes no open file.
+        raise Reset
 
-
-def machine_module(circuit: Circuit) -> SimpleNamespace:
     kinds = {"Pin": _Pin, "I2C": _I2C, "SPI": _SPI, "PWM": _PWM}
     wired = {name: type(name, (kind,), {"circuit": circuit}) for name, kind in kinds.items()}
-    return SimpleNamespace(**wired, reset=_reset)
+    return SimpleNamespace(**wired, reset=reset)

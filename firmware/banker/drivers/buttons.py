@@ -6,6 +6,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from _mpy_shed.time_mp import _TicksMs
     from machine import Pin
 
 LEFT = "left"
@@ -22,7 +23,7 @@ _QUEUE = const(16)  # holds one fewer; further presses are dropped
 
 
 class Press:
-    def __init__(self, button: str, at: int, repeat: bool = False) -> None:
+    def __init__(self, button: str, at: "_TicksMs", repeat: bool = False) -> None:
         self.button = button
         self.at = at
         self.repeat = repeat
@@ -53,10 +54,11 @@ class Buttons:
     def __init__(self, pins: "dict[str, Pin]") -> None:
         # A ring: interrupts move only its head and `next` only its tail, so it needs no lock.
         self._pressed: list[_Button | None] = [None] * _QUEUE
-        self._times = [0] * _QUEUE
+        self._times = [ticks_ms()] * _QUEUE
         self._head = self._tail = 0
         self._held: _Button | None = None
-        self._repeat_at = self._repeats = 0
+        self._repeat_at = ticks_ms()
+        self._repeats = 0
         for name, pin in pins.items():
             _Button(name, pin, self)  # Its interrupt keeps it alive.
 
@@ -86,7 +88,7 @@ class Buttons:
         self._repeat_at = ticks_add(now, _REPEAT_MS)
         return Press(button.name, now, True)
 
-    def _add(self, button: _Button, at: int) -> None:
+    def _add(self, button: _Button, at: "_TicksMs") -> None:
         head = self._head
         following = (head + 1) % _QUEUE
         if following != self._tail:

@@ -121,6 +121,7 @@ class Rc522:
         write(_FIFO_LEVEL, _FLUSH)
         for byte in frame:
             write(_FIFO, byte)
+        write(_FRAMING, last_bits)  # Clears the last frame's start bit.
         write(_COMMAND, _TRANSCEIVE)
         write(_FRAMING, _START_SEND | last_bits)
         for _ in range(_WAITS):
