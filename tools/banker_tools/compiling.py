@@ -6,11 +6,9 @@ from pathlib import Path
 
 import mpy_cross
 
-import banker
-import host_sim
 from banker_tools.errors import CannotRun
+from host_sim.firmware_files import main_file, package_folder
 
-_PACKAGE = Path(banker.__file__).parent
 _PICO_PROCESSOR = "armv6m"  # matters only to viper and native code
 
 
@@ -21,14 +19,14 @@ class CompileFailed(CannotRun):
 def compile_firmware(folder: Path) -> dict[str, int]:
     """Fill `folder` with main.py and banker/**/*.mpy. Returns the bytes of each compiled module, by its import name."""
     sizes = {}
-    for source in sorted(_PACKAGE.rglob("*.py")):
-        relative = source.relative_to(_PACKAGE.parent)
+    for source in sorted(package_folder().rglob("*.py")):
+        relative = source.relative_to(package_folder().parent)
         compiled = folder / relative.with_suffix(".mpy")
         compile_module(source, compiled, relative.as_posix())
         name = ".".join(relative.with_suffix("").parts).removesuffix(".__init__")
         sizes[name] = compiled.stat().st_size
     # MicroPython boots only from source.
-    shutil.copyfile(_main_script(), folder / "main.py")
+    shutil.copyfile(main_file(), folder / "main.py")
     return sizes
 
 
@@ -40,8 +38,3 @@ def compile_module(source: Path, compiled: Path, shown_as: str) -> None:
     report, _ = compiler.communicate()
     if compiler.returncode:
         raise CompileFailed(f"mpy-cross cannot compile {shown_as}:\n{report.strip()}")
-
-
-def _main_script() -> Path:
-    in_wheel = Path(host_sim.__file__).parent / "data" / "main.py"
-    return in_wheel if in_wheel.is_file() else _PACKAGE.parent / "main.py"

@@ -1,0 +1,87 @@
+"""The cards that come with the simulated unit: a tag for each deed and token, already learnt, and one blank."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from banker import editions
+from banker.rules.board import Board
+from host_sim.unit import Unit
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str  # as the firmware knows it, such as "deed:3"
+    kind: Literal["deed", "player", "blank"]
+    name: str
+    short: str
+    space: int | None = None
+
+    @property
+    def uid(self) -> bytes:
+        """Seven bytes, like an NTAG sticker's. Saved folders know their cards by this, so it must never change."""
+        return b"\x04" + hashlib.sha256(self.id.encode()).digest()[:6]
+
+
+BLANK = Card("blank", "blank", "Blank", "Blank")
+
+
+def board_in_play(unit: Unit) -> Board:
+    """The open game's board or, between games, the first edition's."""
+    if unit.app is not None and unit.app.session is not None:
+        board: Board = unit.app.session.state.board
+        return board
+    first_edition, _ = editions.TITLES[0]
+    return _boxed_board(first_edition)
+
+
+def cards_for(board: Board) -> list[Card]:
+    deeds = [board.spaces[deed] for deed in board.deeds]
+    return [
+        *(Card(f"deed:{deed.index}", "deed", deed.name, deed.short, deed.index) for deed in deeds),
+        *(Card(f"player:{token}", "player", token, token) for token in board.tokens),
+        BLANK,
+    ]
+
+
+def card_named(board: Board, name: str) -> Card | None:
+    """By its full or short name, whatever the case, spacing and punctuation."""
+    wanted = _letters(name)
+    return next((card for card in cards_for(board) if wanted in (_letters(card.name), _letters(card.short))), None)
+
+
+def card_known_as(unit: Unit, board: Board, card_id: str) -> Card | None:
+    """The card to tap for `card_id`: the one that the user has taught the unit, or else the one so printed."""
+    known = unit.module("banker.store.cards").Cards(board.id)
+    cards = cards_for(board)
+    taught = (card for card in cards if known.card(card.uid.hex()) == card_id)
+    printed = (card for card in cards if card.id == card_id)
+    return next(taught, None) or next(printed, None)
+
+
+def learn_cards(unit: Unit) -> list[str]:
+    """Teach a unit that is off the cards that it lacks, in every edition. Returns what went wrong, for the user."""
+    save_failed = unit.module("banker.store.errors").SaveFailed
+    troubles = []
+    for edition, title in editions.TITLES:
+        known = unit.module("banker.store.cards").Cards(edition)
+        if known.trouble == "damaged":
+            troubles.append(f"The list of {title} cards was damaged. It is kept, and the tray is learnt afresh.")
+        try:
+            for card in cards_for(_boxed_board(edition)):
+                # Either of these means that the user has made their own choice, or that the work is done.
+                if card is not BLANK and card.id not in known.learnt() and not known.card(card.uid.hex()):
+                    known.learn(card.uid.hex(), card.id)
+        except save_failed:
+            troubles.append(f"The {title} cards could not be saved as learnt: the flash is full or cannot be written.")
+    return troubles
+
+
+@cache
+def _boxed_board(edition: str) -> Board:
+    return Board(editions.load(edition))
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))

@@ -1,0 +1,1 @@
+"""The page of `banker play`: a window on the running firmware."""

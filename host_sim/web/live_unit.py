@@ -1,0 +1,157 @@
+"""The unit as the page has it: worked by messages, and described as parts that the page can draw."""
+
+import base64
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+from banker.board import BUTTONS
+from banker.rules.state import State
+from host_sim import demo, tray
+from host_sim.unit import Tone, Unit
+from host_sim.web import board_view
+
+MOST_CARDS_LYING = 3
+_TAP_SECONDS = 0.35  # how long a tapped card is held to the reader
+_EDGE_SECONDS = 0.03  # the least time between a button's edges: a click can be shorter than the debounce
+_DIMMEST = 0.45  # A monitor's grey looks far darker than an OLED at low contrast.
+
+
+class BadAction(Exception):
+    """The message is for the person at the page."""
+
+
+class LiveUnit:
+    def __init__(self, unit: Unit) -> None:
+        self._unit = unit
+        self._lying: list[tray.Card] = []
+        self._tapped: tray.Card | None = None
+        self._lift_at = 0.0
+        self._state: State | None = None
+        self._wanted_id: str | None = None
+        self._wanted: tray.Card | None = None
+        self._show_game(None)
+
+    def act(self, action: str, target: str) -> None:
+        actions: dict[str, Callable[[str], None]] = {
+            "hold": lambda button: self._move_button(button, self._unit.hold),
+            "release": lambda button: self._move_button(button, self._unit.release),
+            "tap": self._tap,
+            "place": self._place,
+            "lift": self._lift,
+            "power": self._switch,
+            "demo": lambda _: self._start_demo(),
+        }
+        if action not in actions:
+            raise BadAction(f"There is no action {action!r}.")
+        actions[action](target)
+
+    def advance(self, seconds: float) -> list[Tone]:
+        """Let time pass. Returns the tones that have sounded since the last call."""
+        self._unit.wait(seconds)
+        if self._unit.now >= self._lift_at:
+            self._end_tap()
+        tones = list(self._unit.sounds)
+        self._unit.sounds.clear()
+        return tones
+
+    def parts(self) -> dict[str, Any]:
+        """All that the page shows, ready for JSON."""
+        unit = self._unit
+        self._follow_game()
+        return {
+            "screen": {
+                "pixels": base64.b64encode(unit.pixels()).decode(),
+                "light": unit.brightness and _DIMMEST + (1 - _DIMMEST) * unit.brightness,
+                "lines": unit.lines(),
+            },
+            "controls": {"powered": unit.powered},
+            "reader": {
+                "lying": [card.uid.hex() for card in self._lying],
+                "wanted": self._wanted and self._wanted.uid.hex(),
+                "reading": self._tapped is not None,
+            },
+            "tray": self._tray_part,
+            "board": self._board_part,
+        }
+
+    def _follow_game(self) -> None:
+        app = self._unit.app
+        # With the power off, the tokens stay where they are.
+        if app is not None:
+            state = app.session and app.session.state
+            if state is not self._state:  # A state never changes: each command makes a new one.
+                self._show_game(state)
+        wanted_id = app and app.wanted_card()
+        if wanted_id != self._wanted_id:
+            self._wanted_id = wanted_id
+            self._wanted = tray.card_known_as(self._unit, self._board, wanted_id) if wanted_id else None
+
+    def _show_game(self, state: State | None) -> None:
+        self._state = state
+        self._board = state.board if state else tray.board_in_play(self._unit)
+        self._board_part = asdict(board_view.board_of(state) if state else board_view.empty_board(self._board))
+        self._cards = {card.uid.hex(): card for card in tray.cards_for(self._board)}
+        self._tray_part = [{"uid": uid, **asdict(card)} for uid, card in self._cards.items()]
+        # A card that has left the tray could never be lifted.
+        for card in [card for card in self._lying if card.uid.hex() not in self._cards]:
+            self._take_off(card)
+
+    def _move_button(self, button: str, move: Callable[[str], None]) -> None:
+        if button not in BUTTONS:
+            raise BadAction(f"There is no button {button!r}.")
+        move(button)
+        self._unit.wait(_EDGE_SECONDS)
+
+    def _card(self, uid: str) -> tray.Card:
+        if uid not in self._cards:
+            raise BadAction(f"The tray has no card {uid!r}.")
+        return self._cards[uid]
+
+    def _tap(self, uid: str) -> None:
+        card = self._card(uid)
+        self._finish_tap()
+        self._take_off(card)
+        self._unit.place(card.uid)
+        self._tapped, self._lift_at = card, self._unit.now + _TAP_SECONDS
+
+    def _finish_tap(self) -> None:
+        """A hand holds one card, so two quick taps are read in turn and do not collide."""
+        if self._tapped:
+            self._unit.wait(max(0, self._lift_at - self._unit.now))
+            self._end_tap()
+
+    def _end_tap(self) -> None:
+        if self._tapped:
+            self._unit.lift(self._tapped.uid)
+            self._tapped = None
+
+    def _place(self, uid: str) -> None:
+        card = self._card(uid)
+        if any(lying.uid == card.uid for lying in self._lying):
+            return
+        if len(self._lying) == MOST_CARDS_LYING:
+            raise BadAction(f"The reader has room for {MOST_CARDS_LYING} cards. Lift one first.")
+        self._finish_tap()
+        self._unit.place(card.uid)
+        self._lying.append(card)
+
+    def _lift(self, uid: str) -> None:
+        self._take_off(self._card(uid))
+
+    def _take_off(self, card: tray.Card) -> None:
+        self._lying = [lying for lying in self._lying if lying.uid != card.uid]
+        self._unit.lift(card.uid)
+
+    def _switch(self, position: str) -> None:
+        if position not in ("on", "off"):
+            raise BadAction(f"The power is either on or off, not {position!r}.")
+        (self._unit.power_on if position == "on" else self._unit.power_off)()
+
+    def _start_demo(self) -> None:
+        for card in self._lying:
+            self._take_off(card)
+        try:
+            demo.start(self._unit)
+        except demo.NoRoom as error:
+            raise BadAction(str(error)) from None

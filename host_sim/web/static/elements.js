@@ -1,0 +1,23 @@
+// Builds the page's elements. Words go in as text, never as markup.
+
+export function element(tag, classes, ...children) {
+  const made = document.createElement(tag);
+  made.className = classes;
+  made.append(...children);
+  return made;
+}
+
+// The style sheets shrink a long word to fit its card or space, by the number of its letters.
+export function fittedName(name) {
+  const made = element("span", "name", name);
+  made.style.setProperty("--letters", Math.max(...name.split(" ").map((word) => word.length)));
+  return made;
+}
+
+export function token(player) {
+  const made = element("span", "token", player.initials);
+  made.dataset.seat = player.seat;
+  made.title = player.name;
+  made.setAttribute("aria-hidden", "true");
+  return made;
+}

@@ -1,0 +1,52 @@
+// Joins the page to the running unit: sends what people do, and draws each part that the server says has changed.
+
+import { drawBoard } from "./board.js";
+import { drawControls, wireControls } from "./controls.js";
+import { drawScreen } from "./oled.js";
+import { playTones } from "./sound.js";
+import { drawCards, wireCards } from "./tray.js";
+
+const RETRY_MS = 1500;
+const view = {};
+let socket;
+
+function send(action, target = "") {
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ action, target }));
+}
+
+function notify(words) {
+  document.getElementById("notice").hidden = !words;
+  document.getElementById("notice-words").textContent = words;
+}
+
+function receive(changed) {
+  Object.assign(view, changed);
+  if (changed.screen) drawScreen(view.screen);
+  if (changed.controls) drawControls(view.controls);
+  if (changed.board) drawBoard(view.board);
+  if (changed.tray || changed.reader || changed.board) drawCards(view.tray, view.reader, view.board);
+  if (changed.tones) playTones(changed.tones);
+  if (changed.notice) notify(changed.notice);
+}
+
+function connect() {
+  socket = new WebSocket(`ws://${location.host}/unit`);
+  socket.onopen = () => {
+    document.body.classList.remove("unlinked");
+    notify("");
+  };
+  socket.onmessage = (message) => receive(JSON.parse(message.data));
+  socket.onclose = (closed) => {
+    document.body.classList.add("unlinked");
+    notify(closed.reason || "The unit is not running. Your game is saved: start “banker play” again to carry on.");
+    setTimeout(connect, RETRY_MS);
+  };
+}
+
+connect();
+wireControls(send);
+wireCards(send);
+document.getElementById("notice-close").onclick = () => notify("");
+document.getElementById("demo").onclick = () => send("demo");
+// A click must not keep the focus, or Enter would repeat that click when it is meant for OK.
+document.addEventListener("click", (click) => click.detail && setTimeout(() => document.activeElement.blur()));

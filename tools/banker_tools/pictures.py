@@ -1,0 +1,43 @@
+"""`banker pictures`: makes the pictures in docs/pictures by playing, so that they stay true."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from banker_tools import browser, programs
+from banker_tools.checkout import checkout_root
+
+_SETTLE_MS = 2500  # for the unit to finish drawing
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--into", type=Path, metavar="DIR", help="default: docs/pictures in the checkout")
+
+
+def run(args: argparse.Namespace) -> int:
+    folder = args.into or checkout_root() / "docs" / "pictures"
+    folder.mkdir(parents=True, exist_ok=True)
+    _page_at_a_rent(folder / "page.png")
+    print(folder / "page.png")
+    return 0
+
+
+def _page_at_a_rent(picture: Path) -> None:
+    with (
+        browser.headless(programs.need("chromium")) as chromium,
+        tempfile.TemporaryDirectory() as scratch,
+        browser.playing(Path(scratch) / "games") as address,
+    ):
+        # At this scale each of the display's pixels is four of the picture's.
+        page = chromium.new_page(
+            viewport={"width": 1410, "height": 700}, device_scale_factor=4 / 3, reduced_motion="reduce"
+        )
+        page.goto(address)
+        page.wait_for_selector(".space")
+        page.get_by_role("button", name="Try a game in progress").click()
+        page.wait_for_selector("#balances li")
+        page.keyboard.press("Enter")
+        page.wait_for_selector("#reader .wanted")
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(_SETTLE_MS)
+        page.screenshot(path=picture)

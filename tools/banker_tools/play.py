@@ -1,0 +1,92 @@
+"""`banker play`: the simulated unit, in a browser or a terminal."""
+
+import argparse
+import asyncio
+import contextlib
+import errno
+import io
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+from banker_tools.errors import CannotRun
+from host_sim import game_folder, text_mode, tray
+from host_sim.unit import Unit
+
+_USUAL_PORT = 8040
+_ANY_PORT = 0
+_HIGHEST_PORT = 65535
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--text", action="store_true", help="play in the terminal, one input a line")
+    parser.add_argument("--folder", type=Path, metavar="DIR", help="where games are kept (default: your data folder)")
+    parser.add_argument("--port", type=_port, help=f"default: {_USUAL_PORT}, or a free one if that is busy; 0 for any")
+    parser.add_argument("--no-browser", action="store_true", help="print the page's address without opening it")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed and inputs give the same dice and cards")
+
+
+def run(args: argparse.Namespace) -> int:
+    folder = (args.folder or game_folder.default_folder()).expanduser().absolute()
+    try:
+        with game_folder.claim(folder) as flash:
+            unit = Unit(flash, seed=args.seed)
+            for trouble in tray.learn_cards(unit):
+                print(trouble, file=sys.stderr)
+            # Every step is saved as it is made, so Ctrl-C is just the power switch.
+            with contextlib.suppress(KeyboardInterrupt):
+                unit.power_on()
+                if args.text:
+                    _play_in_terminal(unit)
+                else:
+                    _play_in_browser(unit, folder, args.port, open_browser=not args.no_browser)
+    except game_folder.UnusableFolder as error:
+        raise CannotRun(str(error)) from None
+    return 0
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= _HIGHEST_PORT):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number from 0 to {_HIGHEST_PORT}")
+    return int(text)
+
+
+def _play_in_terminal(unit: Unit) -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if sys.stdin.isatty():
+        print(f"{text_mode.INPUTS} Ctrl-C stops.\n", file=sys.stderr)
+        text_mode.print_screen(unit, sys.stdout)
+    try:
+        text_mode.play(unit, sys.stdin, sys.stdout, sys.stderr)
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _play_in_browser(unit: Unit, folder: Path, port: int | None, *, open_browser: bool) -> None:
+    from host_sim.web import guard, server  # aiohttp is slow to import, and text mode does without
+
+    def announce() -> None:
+        print(f"Pico Banker is at {address}\nGames are kept in {folder}\nCtrl-C stops it.", flush=True)
+        if open_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    with _listen(guard.LOOPBACK, port) as listener:
+        address = f"http://{guard.LOOPBACK}:{listener.getsockname()[1]}/"
+        asyncio.run(server.serve(unit, listener, announce))
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    try:
+        return socket.create_server((host, _USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return _listen(host, _ANY_PORT)
+        cause = "another program is using it" if error.errno == errno.EADDRINUSE else error.strerror
+        raise CannotRun(f"cannot listen on port {port}: {cause}. Choose another with --port") from None
