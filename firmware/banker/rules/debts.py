@@ -109,5 +109,5 @@ def _claim(state: "State", command: "Command") -> None:
     raise Refused("no-rent")
 
 
-STEPS: "Steps" = {kind: _fall_due for kind in KINDS}
+STEPS: "Steps" = dict.fromkeys(KINDS, _fall_due)
 COMMANDS: "Commands" = {"pay": _pay, "waive": _waive, "claim": _claim}

@@ -40,7 +40,10 @@ def _draw(state: "ClassicState", task: Task) -> None:
     deck.append(deck.pop(0))
     card = state.board.parts[name][deck[-1]]
     state.tell(Event("draw", task.who, task.space, why=card))
-    state.then(Task("card", task.who, task.space, why=card))
+    effect, numbers = parse(card)
+    # The bill is fixed now, or selling houses with the card on show would dodge it.
+    bill = repairs(state, task.who, *numbers) if effect == "repairs" else 0
+    state.then(Task("card", task.who, task.space, bill, why=card))
 
 
 def _read(state: "ClassicState", command: "Command") -> None:
@@ -61,7 +64,7 @@ def _read(state: "ClassicState", command: "Command") -> None:
     elif effect == "get-each":
         state.then(Task("collect", player, amount=numbers[0], items=state.others(player)))
     else:
-        amount = repairs(state, player, *numbers) if effect == "repairs" else numbers[0]
+        amount = task.amount if effect == "repairs" else numbers[0]
         state.then(Task("debt", player, amount=amount, other=EACH if effect == "pay-each" else BANK, why="card"))
 
 

@@ -1,6 +1,6 @@
 """The classic game as the shared rules see it: its options, set-up and what things are worth."""
 
-from banker.rules import dice, ledger, options, turns
+from banker.rules import auctions, dice, ledger, options, turns
 from banker.rules.classic import bankruptcy, buildings, cards, jail, mortgages, moves
 from banker.rules.classic.state import ClassicState
 from banker.rules.game import Game
@@ -110,6 +110,8 @@ class Classic(Game):
             raise Refused("position")
         if name == "parking" and value == "nothing":
             ledger.pay(state, POT, BANK, state.pot, "parking")
+        if name == "first_lap":
+            auctions.restart(state)  # It changes who may bid.
 
 
 GAME = Classic(

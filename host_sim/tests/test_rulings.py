@@ -1,0 +1,84 @@
+"""Rulings that a case cannot show: it reads every card at once, never changes an option, and does not see the decks."""
+
+import pytest
+
+from banker import editions
+from banker.rules import engine, games
+from banker.rules.board import Board
+from banker.rules.notes import BANK, Command, Refused
+from banker.rules.trades import Side
+
+HAT, CAR, DOG = range(3)
+BOARD = Board(editions.load("classic-us"))
+
+
+def new_game(**options):
+    return games.new_game(BOARD, ["Hat", "Car", "Dog"], {"dice": "real", **options}, seed=1, first=HAT)[0]
+
+
+def play(state, *commands):
+    for command in commands:
+        state, _ = engine.apply(state, command)
+    return state
+
+
+def roll(*dice):
+    return Command("roll", items=dice)
+
+
+def option(name, value):
+    return Command("option", why=name, items=[value])
+
+
+def with_browns_and_card(card):
+    state = new_game()
+    state.owner[1] = state.owner[3] = HAT
+    state.houses[1] = state.houses[3] = 1
+    state.chance.sort(key=lambda place: BOARD.parts["chance"][place] != card)
+    return play(state, roll(3, 4))
+
+
+def test_selling_houses_with_the_repairs_card_on_show_dodges_nothing():
+    state = play(with_browns_and_card("repairs-25-100"), Command("sell", space=1), Command("read"))
+    assert state.cash[HAT] == 1500 + 25 - 2 * 25
+
+
+@pytest.mark.parametrize("escape", [Command("build", space=1), Command("trade", items=[Side(HAT, 1500), Side(CAR)])])
+def test_cash_cannot_be_spent_with_a_card_on_show(escape):
+    assert engine.refusal(with_browns_and_card("pay-each-50"), escape).reason == "committed"
+
+
+def test_a_drawn_card_goes_to_the_bottom_of_its_deck():
+    deck = play(with_browns_and_card("get-50"), Command("read")).chance
+    assert len(deck) == 16
+    assert BOARD.parts["chance"][deck[-1]] == "get-50"
+
+
+def test_a_jail_card_is_out_of_its_deck_until_its_holder_goes_out():
+    state = play(with_browns_and_card("jail-free"), Command("read"))
+    assert "jail-free" not in [BOARD.parts["chance"][place] for place in state.chance]
+    assert BOARD.parts["chance"][play(state, Command("retire", HAT)).chance[-1]] == "jail-free"
+
+
+def test_a_leader_who_may_no_longer_bid_does_not_win():
+    state = play(new_game(auctions="in-turn"), roll(1, 2), Command("decline"), Command("bid", amount=5))
+    state = play(state, option("first_lap", "wait"))
+    assert state.owner[3] == BANK
+    assert (engine.prompt(state).kind, engine.prompt(state).who) == ("roll", CAR)
+
+
+def test_buildings_cannot_be_limited_with_33_houses_up():
+    state = new_game(buildings="unlimited")
+    for street in (6, 8, 9, 11, 13, 14, 16, 18, 19):
+        state.owner[street] = HAT
+        state.houses[street] = 3 if street < 10 else 4
+    with pytest.raises(Refused, match="position"):
+        play(state, option("buildings", "limited"))
+    assert play(state, Command("sell", space=6), option("buildings", "limited")).options["buildings"] == "limited"
+
+
+def test_a_retiring_players_auctions_can_be_skipped():
+    state = new_game()
+    state.owner[5] = CAR
+    state = play(state, Command("retire", CAR, why="no-auctions"))
+    assert (state.owner[5], engine.prompt(state).kind) == (BANK, "roll")
