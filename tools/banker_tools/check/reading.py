@@ -2,6 +2,7 @@
 
 import codecs
 import importlib
+import re
 import tomllib
 import unicodedata
 from collections.abc import Mapping
@@ -58,9 +59,18 @@ def _document(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise Unclear(f"it is not TOML: {error}") from None
+        raise Unclear(f"it is not TOML: {error}{_lookalike(text, error)}") from None
     except RecursionError:
         raise Unclear("its lists or tables are nested too deeply") from None
+
+
+def _lookalike(text: str, error: ValueError) -> str:
+    """Names a character on the faulty line that passes for a space or a quote, as text pasted from a page may have."""
+    place = re.search(r"at line (\d+)", str(error))
+    for letter in text.split("\n")[int(place[1]) - 1] if place else "":
+        if letter != " " and unicodedata.category(letter) in ("Zs", "Pi", "Pf"):
+            return f"; that line has a {unicodedata.name(letter).lower()}"
+    return ""
 
 
 def _numbered_case(number: int, value: object) -> Case:
