@@ -52,7 +52,9 @@ def library_module(name: str) -> SimpleNamespace | None:
         case "gc":
             return SimpleNamespace(collect=_nothing, enable=_nothing, disable=_nothing, threshold=_nothing)
         case "micropython":
-            return SimpleNamespace(const=_unchanged, native=_unchanged, alloc_emergency_exception_buf=_nothing)
+            return SimpleNamespace(
+                const=_unchanged, native=_unchanged, viper=_unchanged, alloc_emergency_exception_buf=_nothing
+            )
         case "json":
             return SimpleNamespace(
                 dumps=_dumps,

@@ -1,0 +1,69 @@
+"""An open game: the rules joined to the journal. Nothing counts as done until it is saved."""
+
+from banker.rules import engine, games
+from banker.rules.board import Board
+from banker.rules.notes import Event
+from banker.store import shelf
+from banker.store.settings import Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from banker.rules.notes import Command
+    from banker.rules.state import State
+    from banker.store.journal import Journal
+
+
+def events_of(rows: "list[Any]") -> list[Event]:
+    return [Event(*row) for row in rows]
+
+
+class Session:
+    def __init__(self, journal: "Journal") -> None:
+        self.journal = journal
+        self.board = Board(journal.read_header())
+        self._played_ms = journal.played * 1000
+        self._load()
+
+    def _load(self) -> None:
+        self.state = games.restore(self.board, self.journal.state)
+        self.events = events_of(self.journal.standing.events)  # what led to the state
+
+    @property
+    def played(self) -> int:
+        """In seconds."""
+        return self._played_ms // 1000
+
+    def count_time(self, milliseconds: int) -> None:
+        if not self.state.winners:
+            self._played_ms += milliseconds
+
+    def play(self, command: "Command") -> None:
+        """Raises Refused or SaveFailed, and then nothing has changed."""
+        state, events = engine.apply(self.state, command)
+        self.journal.commit(state.data(), [event.data() for event in events], self.played)
+        self.state = state
+        self.events = events
+
+    def undo(self) -> None:
+        self.journal.undo(self.played)
+        self._load()
+
+    def redo(self) -> None:
+        self.journal.redo(self.played)
+        self._load()
+
+
+def save_new_game(state: "State", events: "list[Event]", settings: Settings | None = None) -> Session:
+    """Put a game on the shelf, as the one that the next power-on opens."""
+    journal = shelf.create(state.board.data(), state.data(), [event.data() for event in events])
+    (settings or Settings()).set("game", journal.slot)
+    return Session(journal)
+
+
+def open_saved_game(settings: Settings | None = None) -> Session | None:
+    """The game that was open last, or else the newest. Raises Unreadable."""
+    slots = shelf.slots()
+    slot = (settings or Settings()).get("game")
+    return Session(shelf.open_game(slot if slot in slots else slots[-1])) if slots else None

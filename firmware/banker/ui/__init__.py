@@ -1,0 +1,1 @@
+"""What people see and hear. Every word is here, and no rule is."""

@@ -1,0 +1,79 @@
+"""The frame being drawn, and the words on it."""
+
+import framebuf
+
+from banker.ui import glyphs
+from banker.ui.stamp import stamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+WIDTH = 128
+HEIGHT = 64
+DIE = 10
+# Which of a die's nine places, read like a page, have a pip.
+_PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+
+
+class Font:
+    def __init__(self, table: "Any", width: int, height: int) -> None:
+        self.table = table
+        self.width = width
+        self.height = height
+
+
+SMALL = Font(glyphs.SMALL, 5, 8)
+BODY = Font(glyphs.BODY, 6, 10)
+BOLD = Font(glyphs.BOLD, 7, 13)
+LARGE = Font(glyphs.LARGE, 10, 16)
+
+
+class Word:
+    def __init__(self, text: str, x: int, y: int, width: int, height: int, selected: bool) -> None:
+        self.text = text
+        self.x = x
+        self.y = y
+        self.width = width
+        self.height = height
+        self.selected = selected
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.frame = bytearray(WIDTH * HEIGHT // 8)
+        self._pixels = framebuf.FrameBuffer(self.frame, WIDTH, HEIGHT, framebuf.MONO_VLSB)
+        self._drawn: list[tuple[str, int, int, int, int, bool]] = []
+
+    @property
+    def words(self) -> list[Word]:
+        """What the frame says, for a reader who cannot see it."""
+        return [Word(*drawn) for drawn in self._drawn]
+
+    def clear(self) -> None:
+        self._pixels.fill(0)
+        self._drawn = []
+
+    def box(self, x: int, y: int, width: int, height: int, lit: int = 1) -> None:
+        self._pixels.fill_rect(x, y, width, height, lit)
+
+    def text(self, text: str, x: int, y: int, font: Font, selected: bool = False) -> None:
+        """Light on dark, or dark on a box."""
+        if not text:
+            return
+        width = len(text) * font.width
+        self._drawn.append((text, x, y, width, font.height, selected))
+        # The machine code checks no bounds.
+        if x < 0 or not 0 <= y <= HEIGHT - font.height:
+            return
+        if x + width > WIDTH:
+            text = text[: max(0, WIDTH - x) // font.width]
+        encoded: Any = text.encode()
+        stamp(self.frame, font.table, encoded, len(encoded), font.width, int(font.height > 8), x, y)
+
+    def die(self, face: int, x: int, y: int) -> None:
+        self._drawn.append((f"({face})", x, y, DIE, DIE, False))
+        fill = self._pixels.fill_rect
+        fill(x, y, DIE, DIE, 1)
+        for place in _PIPS[face - 1]:
+            fill(x + 1 + place % 3 * 3, y + 1 + place // 3 * 3, 2, 2, 0)

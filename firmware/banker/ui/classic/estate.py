@@ -1,0 +1,132 @@
+"""Building, selling, mortgaging and retiring: what a player may do at any time."""
+
+from banker.rules import debts, engine
+from banker.rules.classic import buildings, mortgages
+from banker.rules.classic.state import HOTEL
+from banker.rules.notes import BANK, Command, Refused
+from banker.ui import dialogs, news, words
+from banker.ui.classic import telling
+from banker.ui.rows import Big, Row
+from banker.ui.widgets import Choice, Dialog, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.classic.state import ClassicState
+    from banker.ui.panel import Panel
+    from banker.ui.widgets import Screen
+
+# By command: its name in a menu, and its verb.
+_WORK = (
+    ("build", "Build", "Build"),
+    ("sell", "Sell houses", "Sell"),
+    ("mortgage", "Mortgage", "Mortgage"),
+    ("unmortgage", "Pay off a loan", "Pay off"),
+)
+
+
+def status(state: "ClassicState", deed: int) -> str:
+    return "loan" if deed in state.mortgaged else telling.buildings(state.houses[deed])
+
+
+def work_choices(player: int, kinds: tuple[str, ...] = ()) -> list[Choice]:
+    return [Choice(name, _deed_list, kind, verb, player) for kind, name, verb in _WORK if not kinds or kind in kinds]
+
+
+def raise_choice(label: str, player: int) -> Choice:
+    return Choice(label, _ways_to_raise, player)
+
+
+def choose_builder(panel: "Panel") -> "Screen":
+    state = panel.state
+    builders = [player for player in state.players(state.turn) if _deeds_for(state, "build", player)]
+    if not builders:
+        raise Refused("no-set")
+    if len(builders) == 1:
+        return _deed_list(panel, "build", "Build", builders[0])
+    return dialogs.player_menu(panel, "Who builds?", builders, _deed_list, "build", "Build")
+
+
+def deed_choices(panel: "Panel", deed: int) -> list[Choice]:
+    state = panel.state
+    return [
+        Choice(f"{verb} {_sum(state, kind, deed)}", _work, kind, deed)
+        for kind, _, verb in _WORK
+        if deed in _deeds_for(state, kind, state.owner[deed])
+    ]
+
+
+def confirm_retiring(panel: "Panel", player: int) -> "Screen":
+    state = panel.state
+    owing = debts.of(state, player)
+    heir = owing[-1].other if owing else BANK
+    retire = Command("retire", player)
+    _, events = engine.apply(state, retire)
+    to_auction = heir < 0 and state.deeds(player) and state.options["auctions"] != "off" and events[-1].kind != "over"
+    yes = Choice("Yes", _ask_auctions, player) if to_auction else Choice("Yes", dialogs.play, retire)
+    question = Row(f"Leave the game? It all goes to {words.party(state, heir)}.")
+    return dialogs.confirm([dialogs.banner(state, player, "decides"), question], yes)
+
+
+def _ask_auctions(panel: "Panel", player: int) -> "Screen":
+    choices = [
+        Choice("Auction", dialogs.play, Command("retire", player)),
+        Choice("Skip it", dialogs.play, Command("retire", player, why="no-auctions")),
+    ]
+    deeds = words.count(len(panel.state.deeds(player)), "deed")
+    return Dialog([Big(deeds), Row("Auction them now, or leave them with the bank?")], choices)
+
+
+def _ways_to_raise(panel: "Panel", player: int) -> "Screen":
+    head = [dialogs.banner(panel.state, player, "has")]
+    return Menu(head, work_choices(player, ("sell", "mortgage"))[::-1], browsing=True)
+
+
+def _deeds_for(state: "ClassicState", kind: str, player: int) -> list[int]:
+    """Those worth listing. The rules still decide, and say why not."""
+    deeds = state.deeds(player)
+    if kind == "build":
+        return [deed for deed in deeds if state.board.spaces[deed].house_cost and state.owns_set(deed)]
+    if kind == "sell":
+        return [deed for deed in deeds if state.houses[deed]]
+    return [deed for deed in deeds if (deed in state.mortgaged) == (kind == "unmortgage") and not state.houses[deed]]
+
+
+def _sum(state: "ClassicState", kind: str, deed: int) -> str:
+    space = state.board.spaces[deed]
+    if kind == "build":
+        return words.money(state, space.house_cost)
+    if kind == "unmortgage":
+        return words.money(state, mortgages.lifting_cost(state, deed))
+    return words.money(state, buildings.refund(state, deed) if kind == "sell" else space.mortgage)
+
+
+def _deed_list(panel: "Panel", kind: str, verb: str, player: int) -> "Screen":
+    state = panel.state
+    choices = []
+    for deed in _deeds_for(state, kind, player):
+        level = state.houses[deed]
+        cost = _sum(state, kind, deed)
+        right, note = cost, ""
+        if kind in ("build", "sell"):
+            right = "H" if level == HOTEL else str(level)
+            note = "It has a hotel" if (kind, level) == ("build", HOTEL) else f"{verb} one: {cost}"
+        choices.append(
+            Choice(words.place(state, deed), _work, kind, deed, card=words.deed_card(deed), right=right, note=note)
+        )
+    if not choices:
+        raise Refused("no-set" if kind == "build" else "no-deeds", player)
+    owed = debts.owed(state, player)
+    head = [dialogs.banner(state, player, f"owes {words.figure(state, owed)}" if owed else "has")]
+    return Menu(head, choices, verb=verb, browsing=True, tap_selects=True)
+
+
+def _work(panel: "Panel", kind: str, deed: int) -> "Screen | None":
+    state = panel.state
+    command = Command(kind, space=deed)
+    if kind == "sell" and buildings.breaks_up_set(state, deed):
+        _, events = engine.apply(state, command)
+        terms = [Row("The bank is short of houses, so the whole set comes down.")] + news.News(state, events).rows
+        yes = Choice("Sell", dialogs.play_here, command, 1)
+        return dialogs.confirm([dialogs.banner(state, state.owner[deed], "sell?")], yes, terms)
+    dialogs.play_here(panel, command)
+    return None

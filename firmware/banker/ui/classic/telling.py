@@ -1,0 +1,93 @@
+"""Words for the classic game's events, payments and refusals."""
+
+from banker.rules.classic.state import HOTEL
+from banker.ui import words
+from banker.ui.rows import DETAIL, MINOR, MUST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.notes import Event
+    from banker.ui.news import News
+    from banker.ui.skin import Tellers
+
+
+def buildings(level: int) -> str:
+    return "hotel" if level == HOTEL else words.count(level, "house") if level else ""
+
+
+def building_work(street: str, old: int, new: int) -> str:
+    """What to do on the real board."""
+    if new == HOTEL:
+        return f"Swap houses for a hotel on {street}" if old else f"Put a hotel on {street}"
+    if old == HOTEL:
+        return f"Swap the hotel on {street} for {buildings(new)}" if new else f"Take the hotel off {street}"
+    return f"Put {buildings(new - old)} on {street}" if new > old else f"Take {buildings(old - new)} off {street}"
+
+
+def _built(news: "News", event: "Event") -> None:
+    """A step may change one street several times; the hands need only where it began and ended."""
+    changes = [other for other in news.events if other.kind == "built" and other.space == event.space]
+    if event is changes[0]:
+        news.say(building_work(words.place(news.state, event.space), event.items[0], changes[-1].amount))
+
+
+def _cards(news: "News", event: "Event") -> None:
+    news.say(f"{news.state.names[event.other]} gets {words.count(event.amount, 'jail card')}")
+
+
+TELLERS: "Tellers" = {
+    "built": _built,
+    "cards": _cards,
+    "jail:doubles": (MUST, "Three doubles! Put {who} in Jail"),
+    "free:doubles": (MINOR, "Doubles: out of Jail"),
+    "miss": (MINOR, "No doubles: try {number} of 3"),
+    "use-card": (MUST, "{who} used a jail card"),
+    "card": (DETAIL, "{who} read a card"),
+    "card:jail-free": (MUST, "{who} keeps a jail card"),
+    "keep": (MINOR, "{space} stays mortgaged"),
+    "no-rent:mortgaged": (MINOR, "Mortgaged: no rent"),
+    "no-rent:jailed": (MINOR, "Owner jailed: no rent"),
+    "first-lap": (MINOR, "Pass GO before buying"),
+    "out:bankrupt": (MUST, "{who} is bankrupt: take the token off"),
+    "out:retire": (MUST, "{who} leaves: take the token off"),
+}
+TITLES = {
+    "built": "Work on {space}",
+    "pay:mortgage": "{other} mortgaged",
+    "pay:unmortgage": "{who} paid off",
+    "card": "{who} read a card",
+    "use-card": "{who} used a card",
+    "keep": "{who} kept a loan",
+    "out": "{who} went out",
+}
+PURPOSES = {
+    "tax": "for tax",
+    "card": "for a card",
+    "parking": "from the pot",
+    "build": "for building",
+    "sell": "for buildings",
+    "mortgage": "Mortgaged {space}",
+    "unmortgage": "Paid off {space}",
+    "interest": "as interest",
+    "estate": "on going out",
+}
+REASONS = {
+    "first-lap": "Not yet|{who} has to pass GO first.",
+    "interest": "No trade|{who} needs {amount} for interest.",
+    "no-card": "No card|{who} has no jail card.",
+    "buildings": "Sell houses first|That set has buildings on it.",
+    "leads": "Not now|{who} has the top bid.",
+    "committed": "Not now|{who} has something to settle first.",
+    "mortgaged": "Mortgaged|That deed is mortgaged already.",
+    "not-street": "Not a street|Nothing is built there.",
+    "no-set": "No full set|Building needs every street of a colour.",
+    "set-mortgaged": "Mortgaged|Pay off every mortgage in the set first.",
+    "full": "Full|It has a hotel.",
+    "bare": "No buildings|There is nothing to sell there.",
+    "uneven-up": "Build evenly|Another street of the set comes first.",
+    "uneven-down": "Sell evenly|Another street of the set comes first.",
+    "no-houses": "No houses left|Wait until the bank gets some back.",
+    "no-hotels": "No hotels left|Wait until the bank gets one back.",
+    "hopeless": "Not enough|{who} cannot raise that much.",
+    "can-raise": "Not bankrupt|{who} can still raise the money.",
+}

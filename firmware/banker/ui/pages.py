@@ -1,0 +1,106 @@
+"""A page for each deed and each player, and the lists that lead to them."""
+
+from banker.rules.notes import BANK, Command, Refused
+from banker.rules.state import FREE
+from banker.ui import dialogs, news, prompts, words
+from banker.ui.rows import Big, Row, heading, small
+from banker.ui.widgets import Choice, Dialog, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.ui.panel import Panel
+    from banker.ui.widgets import Action, Screen
+
+
+def for_card(panel: "Panel", card: str) -> "Action":
+    """What a card does that the screen did not ask for."""
+    deed = words.card_space(card)
+    if deed is None:
+        return _player_of_card
+    return _claim_card if any(claim.space == deed for claim in panel.state.claims) else _deed_of_card
+
+
+def claims(panel: "Panel") -> "Screen":
+    state = panel.state
+    if not state.claims:
+        raise Refused("no-rent")
+    choices = []
+    for claim in state.claims:
+        card = words.deed_card(claim.space)
+        note = news.fill(state, "{who} owes {amount}", claim)
+        choices.append(Choice(words.place(state, claim.space), _claim_card, card, card=card, note=note))
+    return Menu([heading("Claim rent")], choices, verb="Claim", browsing=True)
+
+
+def players(panel: "Panel") -> "Screen":
+    return dialogs.player_menu(panel, "Players", panel.state.players(), player_page)
+
+
+def player_page(panel: "Panel", player: int) -> "Screen":
+    state = panel.state
+    state.check_playing(player)
+    choices = [Choice("Deeds", deeds, player, right=str(len(state.deeds(player))))]
+    if not state.winners:
+        choices += [prompts.trade_choice(player)] + panel.skin.player_choices(panel, player)
+    head: list[Row] = [Big(state.names[player], "has", words.cash(state, player), True)]
+    for token, space in enumerate(state.at):
+        if state.token_owner(token) == player:
+            head.append(small("In Jail" if state.jailed[token] != FREE else "On " + words.place(state, space)))
+    choices.insert(1, Choice(panel.skin.worth_name, _standings, right=panel.skin.worth(state, player)))
+    return Menu(head, choices, browsing=True)
+
+
+def deeds(panel: "Panel", player: int | None) -> "Screen":
+    state = panel.state
+    choices = [
+        Choice(
+            words.place(state, deed),
+            deed_page,
+            deed,
+            card=words.deed_card(deed),
+            right=panel.skin.deed_status(state, deed),
+            note="" if player is not None else "Owner: " + words.party(state, state.owner[deed]),
+        )
+        for deed in (state.board.deeds if player is None else state.deeds(player))
+    ]
+    if player is not None and not choices:
+        raise Refused("no-deeds", player)
+    return Menu([heading("Deeds" if player is None else state.names[player])], choices, browsing=True)
+
+
+def deed_page(panel: "Panel", deed: int) -> "Screen":
+    state, skin = panel.state, panel.skin
+    owner = state.owner[deed]
+    choices = [Choice("Close", dialogs.back)]
+    if owner == BANK:
+        core = [Big(words.money(state, state.game.price(state, deed))), Row("For sale: no owner")]
+    else:
+        core = [dialogs.banner(state, owner, "owns it"), prompts.one_line(skin.deed_rent(state, deed))]
+        if not state.winners:
+            choices += skin.deed_choices(panel, deed) + [Choice("Trade", prompts.start_trade, owner, deed)]
+    screen = Dialog(
+        [heading(words.place(state, deed))] + core, choices, left=("Rents", lambda: skin.deed_facts(state, deed))
+    )
+    screen.browsing = True
+    return screen
+
+
+def _standings(panel: "Panel") -> "Screen":
+    return dialogs.reading(panel, prompts.standings(panel))
+
+
+def _deed_of_card(panel: "Panel", card: str) -> "Screen":
+    deed = words.card_space(card)
+    if deed not in panel.state.board.deeds or deed is None:
+        raise Refused("not-owned")
+    return deed_page(panel, deed)
+
+
+def _player_of_card(panel: "Panel", card: str) -> "Screen":
+    names = panel.state.names
+    name = words.card_player(card)
+    return player_page(panel, names.index(name) if name in names else BANK)
+
+
+def _claim_card(panel: "Panel", card: str) -> None:
+    dialogs.play(panel, Command("claim", space=words.card_space(card) or 0))

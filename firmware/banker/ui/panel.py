@@ -1,0 +1,252 @@
+"""The stack of open screens, and where each press and tap goes.
+
+A screen is kept with the choice that made it, so that it can be made again whenever the game changes.
+"""
+
+from time import ticks_add, ticks_diff, ticks_ms
+
+from banker import session
+from banker.rules.notes import Refused
+from banker.store.cards import Cards
+from banker.store.errors import SaveFailed, Unreadable
+from banker.store.settings import Settings
+from banker.ui import dialogs, game_menu, pages, prompts, refusals, sounds, undoing
+from banker.ui.skin import skin_of
+from banker.ui.widgets import Choice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from banker.drivers.arrivals import Tap
+    from banker.drivers.buttons import Press
+    from banker.rules.board import Board
+    from banker.rules.notes import Command
+    from banker.session import Session
+    from banker.ui.skin import Skin
+    from banker.ui.sounds import Tune
+    from banker.ui.widgets import Action, Screen
+
+_DOUBLE_PRESS_MS = 500
+_CLAIM_MS = 5000
+
+
+class Panel:
+    def __init__(self) -> None:
+        self.settings = Settings()
+        self.session: Session | None = None
+        self._stack: list[tuple[Choice, Screen]] = []
+        self._cards: tuple[str, Cards] | None = None
+        self._tune: Tune = ()
+        self._changed = True
+        self._deaf_until: int | None = None  # to OK
+        self._held_until: int | None = None  # the next roll, while a rent may be claimed
+        self._frame_at: int | None = None
+        self._start()
+
+    def _start(self) -> None:
+        trouble = ""
+        try:
+            self.use(session.open_saved_game(self.settings))
+        except Unreadable as error:
+            self.use(None)
+            trouble = "game-" + error.reason
+        if self.session and self.settings.get("stopped"):
+            self.open(undoing.welcome_back)
+        if self.settings.trouble:
+            self.refuse(refusals.TROUBLES["settings"])
+        if trouble:
+            self.refuse(refusals.TROUBLES[trouble])
+
+    @property
+    def screen(self) -> "Screen":
+        return self._stack[-1][1]
+
+    @property
+    def game(self) -> "Session":
+        assert self.session
+        return self.session
+
+    @property
+    def state(self) -> "Any":
+        return self.game.state
+
+    @property
+    def skin(self) -> "Skin":
+        return skin_of(self.game.board)
+
+    @property
+    def board(self) -> "Board | None":
+        """Of the game being set up, or else of the one being played."""
+        for _, screen in self._stack:
+            if screen.board:
+                return screen.board
+        return self.session.board if self.session else None
+
+    @property
+    def cards(self) -> Cards:
+        board = self.board
+        assert board
+        if not self._cards or self._cards[0] != board.id:
+            self._cards = (board.id, Cards(board.id))
+        return self._cards[1]
+
+    @property
+    def roll_is_held(self) -> bool:
+        return self._held_until is not None
+
+    def use(self, game: "Session | None") -> None:
+        self.session = game
+        self._held_until = None
+        self.home()
+        if game and game.journal.trouble:
+            self.refuse(refusals.TROUBLES[game.journal.trouble])
+
+    def play(self, command: "Command") -> None:
+        self.game.play(command)
+        self.sound(sounds.of_events(self.game.events, self.skin.tunes))
+        if self.state.options["rent"] == "claim" and any(event.kind == "turn" for event in self.game.events):
+            # After every turn, or the wait itself would give a rent away.
+            self._held_until = ticks_add(ticks_ms(), _CLAIM_MS)
+
+    def sound(self, tune: "Tune") -> None:
+        self._tune = tune
+
+    def refuse(self, text: str) -> None:
+        self.sound(sounds.REFUSED)
+        self.open(dialogs.notice, text)
+
+    def open(self, action: "Action", *args: "Any") -> None:
+        self._choose(Choice("", action, *args))
+
+    def home(self) -> None:
+        self._stack = []
+        self._changed = True
+        choice = Choice("", prompts.current if self.session else game_menu.home)
+        screen = choice.action(self)
+        assert screen
+        screen.browsing = True
+        self._stack.append((choice, screen))
+
+    def back(self, screens: int = 1) -> None:
+        del self._stack[max(1, len(self._stack) - screens) :]
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Make the top screen again. One that no longer has anything to offer closes."""
+        choice, old = self._stack[-1]
+        try:
+            screen = choice.action(self, *choice.args)
+        except Refused:
+            self.back()
+            return
+        assert screen
+        screen.browsing = old.browsing
+        if type(screen) is type(old):
+            screen.follow(old)
+        self._stack[-1] = (choice, screen)
+        self._changed = True
+
+    def pause_ok(self, since: int) -> None:
+        """A double press must never answer two questions."""
+        self._deaf_until = ticks_add(since, _DOUBLE_PRESS_MS)
+
+    def press(self, press: "Press") -> None:
+        button, screen = press.button, self.screen
+        if button == "ok":
+            if self._deaf_until is not None and ticks_diff(self._deaf_until, press.at) > 0:
+                return
+            self.pause_ok(press.at)
+        else:
+            self._deaf_until = None
+        self._changed = True
+        if screen.skip():
+            return
+        if button == "ok":
+            self._choose(screen.ok())
+        elif button == "back":
+            if len(self._stack) > 1:
+                self.back()
+            elif self.session:
+                self.open(undoing.offer)
+        elif button != "menu":
+            screen.move(1 if button == "right" else -1)
+        elif not screen.browsing:
+            screen.menu()
+        elif self._stack[-1][0].action is game_menu.main:
+            self.back()
+        else:
+            del self._stack[1:]
+            self.open(game_menu.main)
+
+    def tap(self, tap: "Tap") -> None:
+        screen = self.screen
+        self.pause_ok(ticks_ms())
+        self._changed = True
+        if screen.skip() or screen.is_notice:
+            return
+        if tap.trouble or not self.board:
+            self.refuse(refusals.TROUBLES[tap.trouble or "no-game"])
+        elif screen.on_tag:
+            self.open(screen.on_tag.action, *(screen.on_tag.args + (tap.uid,)))
+        else:
+            self._tap_card(self.cards.card(tap.uid), tap.uid)
+
+    def _tap_card(self, card: str | None, uid: str) -> None:
+        screen = self.screen
+        if card and any(choice.card == card for choice in screen.choices):
+            self._choose(screen.pick(card))
+        elif card and screen.on_tap:
+            self.open(screen.on_tap.action, *(screen.on_tap.args + (card,)))
+        elif card and screen.browsing and self.session:
+            self.back(len(self._stack))
+            if card != self.screen.wanted:
+                self.open(pages.for_card(self, card), card)
+        elif not card and (screen.browsing or screen.board):
+            from banker.ui import learning
+
+            self.open(learning.offer, uid, screen.wanted)
+        else:
+            self.sound(sounds.REFUSED)
+
+    def _choose(self, choice: Choice | None) -> None:
+        if not choice:
+            return
+        self._changed = True
+        try:
+            screen = choice.action(self, *choice.args)
+        except Refused as refused:
+            self.refuse(refusals.explain(self, refused))
+        except SaveFailed as failed:
+            self.refuse(refusals.TROUBLES[failed.reason])
+        except Unreadable as error:
+            self.refuse(refusals.TROUBLES["game-" + error.reason])
+        else:
+            if screen:
+                self._stack.append((choice, screen))
+
+    def step(self) -> bool:
+        """Let time pass. True if the screen needs drawing."""
+        if not self._changed:
+            now = ticks_ms()
+            # A deadline is dropped soon after it passes, since the clock wraps round.
+            if self._deaf_until is not None and ticks_diff(now, self._deaf_until) > _DOUBLE_PRESS_MS:
+                self._deaf_until = None
+            if self._held_until is not None and ticks_diff(now, self._held_until) >= 0:
+                self._held_until = None
+                if len(self._stack) == 1:
+                    self.refresh()
+            if self._frame_at is not None and ticks_diff(now, self._frame_at) >= 0:
+                self._changed = True
+        return self._changed
+
+    def shown(self) -> "Tune":
+        """The screen is on show. Returns what to play."""
+        now = ticks_ms()
+        self._changed = False
+        if self._deaf_until is not None and ticks_diff(now, self._deaf_until) > 0:
+            self._deaf_until = now  # A slow save: what was pressed meanwhile was not meant for this screen.
+        wait, frame_tune = self.screen.animate()
+        self._frame_at = ticks_add(now, wait) if wait else None
+        tune, self._tune = frame_tune or self._tune, ()
+        return () if self.settings.get("mute") else tune

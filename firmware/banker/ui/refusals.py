@@ -1,0 +1,47 @@
+"""Why something cannot be done, as "heading|sentence"."""
+
+from banker.ui import words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.notes import Refused
+    from banker.ui.panel import Panel
+
+TROUBLES = {
+    "collision": "Too many cards|Tap one card at a time.",
+    "random": "Not this card|It changes its number each time, as phones do.",
+    "no-game": "No game yet|Start a game, then tap the cards.",
+    "full": "Not saved|Memory is full, so that did not happen. Delete a saved game.",
+    "flash": "Not saved|Memory failed, so that did not happen. Try again.",
+    "repaired": "Save mended|It had a fault, but nothing was lost.",
+    "damaged": "Save damaged|The last steps were lost. Check the board: see the menu.",
+    "history": "Save damaged|An old step is missing from the log.",
+    "game-damaged": "Cannot open game|Its save is damaged. It has been kept.",
+    "game-newer": "Cannot open game|It needs newer firmware. It has been kept.",
+    "settings": "Settings unread|They are damaged, or too new. The file has been kept.",
+}
+
+_REASONS = {
+    "not-now": "Not now|Something else has to be done first.",
+    "over": "Game over|BACK can undo the ending.",
+    "not-playing": "Not playing|That player is out.",
+    "not-owned": "No owner|The bank has that deed.",
+    "short": "Not enough|{who} needs {amount} more.",
+    "owes": "Pay first|{who} owes money.",
+    "no-rent": "No rent|There is none to ask for.",
+    "low-bid": "Too low|Bid {amount} or more.",
+    "empty-trade": "Nothing to trade|One side has to give something.",
+    "not-theirs": "No trade|{who} does not have that.",
+    "could-not-pay": "No trade|{who} still could not pay the debt.",
+    "at-start": "Too late|That is chosen when a game starts.",
+    "position": "Too late|The game is already past that rule.",
+    "no-undo": "Nothing to undo|This is as far back as it goes.",
+    "no-redo": "Nothing to redo|Redo brings back a step that was undone.",
+    "no-deeds": "No deeds|{who} has none for that.",
+}
+
+
+def explain(panel: "Panel", refused: "Refused") -> str:
+    state = panel.state
+    text = panel.skin.reasons.get(refused.reason) or _REASONS.get(refused.reason, _REASONS["not-now"])
+    return text.format(who=words.party(state, refused.who), amount=words.money(state, refused.amount))

@@ -1,0 +1,162 @@
+"""Lays words out in rows. Whatever is too wide shrinks or wraps, and whatever is too long turns the page."""
+
+from banker.ui.canvas import BODY, BOLD, DIE, LARGE, SMALL, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from banker.ui.canvas import Canvas, Font
+
+ROOM = 54  # above the line that says what the buttons do
+_GAP = 4
+
+# How much a row matters, when the screen is short of room.
+MUST = 0
+MINOR = 1
+DETAIL = 2
+
+
+class Row:
+    """Text on the left, and perhaps more on the right."""
+
+    indent = 0
+    inverse = False
+
+    def __init__(self, text: str, right: str = "", font: "Font" = BODY, rank: int = MUST) -> None:
+        self.text = text
+        self.right = right
+        self.font = font
+        self.right_font = font
+        self.rank = rank
+        self.height = font.height
+
+    def lines(self, small: bool = False) -> "list[Row]":
+        """This row as rows that each fit the width."""
+        font = SMALL if small else self.font
+        if self.right or font is BOLD:
+            row = Row(self.text, self.right, font)
+            if row.squeeze(WIDTH):
+                return [row]
+            return Row(self.text).lines(small) + ([Row("", self.right, font)] if self.right else [])
+        letters = WIDTH // font.width
+        text = self.text
+        if len(text) <= letters and font is self.font:
+            return [self]
+        lines = []
+        while len(text) > letters:
+            cut = text.rfind(" ", 0, letters + 1)
+            lines.append(Row(text[: cut if cut > 0 else letters], font=font))
+            text = text[cut + 1 if cut > 0 else letters :]
+        return lines + [Row(text, font=font)]
+
+    def squeeze(self, width: int) -> bool:
+        """Take smaller letters, on the right first, until the row fits. False if it never does."""
+        width -= _GAP if self.right else 0
+        while len(self.text) * self.font.width + len(self.right) * self.right_font.width > width:
+            if self.right and self.right_font is not SMALL:
+                self.right_font = SMALL
+            elif self.font is SMALL:
+                return False
+            else:
+                self.font = BOLD if self.font is LARGE else BODY if self.font is BOLD else SMALL
+        return True
+
+    def draw(self, canvas: "Canvas", y: int, selected: bool = False) -> None:
+        margin = 1 if selected or self.inverse else 0
+        if margin:
+            canvas.box(0, y, WIDTH, self.height)
+        canvas.text(self.text, self.indent or margin, y + (self.height - self.font.height) // 2, self.font, selected)
+        if self.right:
+            font = self.right_font
+            x = WIDTH - len(self.right) * font.width
+            canvas.text(self.right, x, y + (self.height - font.height) // 2, font, selected)
+
+
+class Big(Row):
+    """The one large thing on a screen, with up to two small notes beside it."""
+
+    def __init__(self, text: str, above: str = "", below: str = "", inverse: bool = False) -> None:
+        super().__init__(text, font=LARGE)
+        self.notes = (above, below)
+        self.inverse = inverse
+        self.height = 17 if inverse else 16
+        self.squeeze(WIDTH - 2 - SMALL.width * max(len(above), len(below)))
+
+    def lines(self, small: bool = False) -> "list[Row]":
+        return [self]
+
+    def draw(self, canvas: "Canvas", y: int, selected: bool = False) -> None:
+        super().draw(canvas, y)
+        for note in self.notes:
+            canvas.text(note, WIDTH - len(note) * SMALL.width, y + self.height - 16, SMALL)
+            y += SMALL.height
+
+
+class Dice(Row):
+    def __init__(self, faces: "Sequence[int]", text: str) -> None:
+        super().__init__(text)
+        self.faces = faces
+        self.indent = len(faces) * (DIE + 2)
+        self.height = DIE + 1
+
+    def lines(self, small: bool = False) -> "list[Row]":
+        if self.squeeze(WIDTH - self.indent):
+            return [self]
+        return [Dice(self.faces, self.text)] + Row(self.right).lines(small)
+
+    def draw(self, canvas: "Canvas", y: int, selected: bool = False) -> None:
+        for place, face in enumerate(self.faces):
+            canvas.die(face, place * (DIE + 2), y)
+        super().draw(canvas, y)
+
+
+def heading(text: str, right: str = "") -> Row:
+    return Row(text, right, BOLD)
+
+
+def small(text: str, right: str = "") -> Row:
+    return Row(text, right, SMALL)
+
+
+def height(lines: "Sequence[Row]") -> int:
+    total = 0
+    for line in lines:
+        total += line.height
+    return total
+
+
+def lay_out(rows: "Sequence[Row]", shrink_from: int = DETAIL + 1, up_to: int = DETAIL) -> list[Row]:
+    lines: list[Row] = []
+    for row in rows:
+        if row.rank <= up_to:
+            lines += row.lines(row.rank >= shrink_from)
+    return lines
+
+
+def fit(rows: "Sequence[Row]", room: int) -> list[Row] | None:
+    """The rows in so many pixels, giving up size and then minor rows; None if even that is not enough."""
+    for shrink_from, up_to in ((DETAIL, MINOR), (MINOR, MINOR), (MUST, MINOR), (MINOR, MUST), (MUST, MUST)):
+        lines = lay_out(rows, shrink_from, up_to)
+        if height(lines) <= room:
+            return lines
+    return None
+
+
+def pages(lines: "Sequence[Row]") -> list[list[Row]]:
+    result: list[list[Row]] = []
+    room = 0
+    for line in lines:
+        if line.height > room:
+            result.append([])
+            room = ROOM
+        result[-1].append(line)
+        room -= line.height
+    return result
+
+
+def draw(canvas: "Canvas", lines: "Sequence[Row]", y: int = 0) -> int:
+    for line in lines:
+        line.draw(canvas, y)
+        y += line.height
+    return y

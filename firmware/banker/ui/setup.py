@@ -1,0 +1,155 @@
+"""Setting up a game. Each question starts on the answer that was given last time."""
+
+from banker import editions, session
+from banker.rules import games
+from banker.rules.board import Board
+from banker.rules.game import MAX_PLAYERS, MIN_PLAYERS
+from banker.rules.notes import Refused
+from banker.ui import option_menu, words
+from banker.ui.rows import Big, Row, heading, small
+from banker.ui.skin import skin_of
+from banker.ui.widgets import Amount, Choice, Dialog, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from banker.ui.panel import Panel
+    from banker.ui.widgets import Action, Screen
+
+_USUAL_PLAYERS = 4
+
+
+class Setup:
+    """The answers so far. `choices` holds whatever else this game's set-up asks."""
+
+    def __init__(self, board: Board, last: "dict[str, Any]") -> None:
+        self.board = board
+        self.names: list[str] = last.get("names", [])
+        self.options: dict[str, Any] = dict(last.get("options", {}))
+        self.choices: dict[str, Any] = dict(last.get("choices", {}))
+
+    def set_option(self, panel: "Panel", name: str, value: "Any") -> None:
+        self.options[name] = value
+        panel.back()
+
+
+def choose_edition(panel: "Panel") -> "Screen":
+    last = panel.settings.get("edition")
+    choices = [Choice(title, _begin, edition, False) for edition, title in editions.TITLES]
+    for edition, title in editions.TITLES:
+        if edition == last:
+            choices.insert(0, Choice("Same as last time", _begin, edition, True, note=title))
+    return Menu([heading("Which game?")], choices)
+
+
+def _begin(panel: "Panel", edition: str, again: bool) -> None:
+    board = Board(editions.load(edition))
+    setup = Setup(board, panel.settings.get("setup-" + edition, {}))
+    panel.open(_ready if again and setup.names else skin_of(board).choose_players, setup)
+
+
+def ask_count(panel: "Panel", setup: Setup, then: "Action") -> "Screen":
+    """`then` is called with the set-up and the number."""
+    screen = Amount(
+        lambda count: [heading("How many play?"), Big(f"{count} players")],
+        len(setup.names) or _USUAL_PLAYERS,
+        MIN_PLAYERS,
+        MAX_PLAYERS,
+        Choice("Next", then, setup),
+    )
+    screen.board = setup.board
+    return screen
+
+
+def token_menu(setup: Setup, head: Big, names: "Sequence[str]", usual: str, action: "Action", *args: "Any") -> "Screen":
+    """The action gets the name as its last argument."""
+    choices = [Choice(name, action, *(args + (name,)), card=words.player_card(name)) for name in names]
+    screen = Menu([head], choices, names.index(usual) if usual in names else 0)
+    screen.board = setup.board
+    return screen
+
+
+def seat_heading(seat: int, what: str) -> Big:
+    return Big(f"Player {seat + 1}", "next left" if seat else "pick a", what)
+
+
+def ask_dice(panel: "Panel", setup: Setup) -> "Screen":
+    choices = [Choice("The unit's dice", _set_dice, setup, "unit"), Choice("Our own dice", _set_dice, setup, "real")]
+    return Menu([heading("My dice or yours?")], choices, int(setup.options.get("dice") == "real"))
+
+
+def _set_dice(panel: "Panel", setup: Setup, dice: str) -> None:
+    setup.options["dice"] = dice
+    panel.open(_ready, setup)
+
+
+def _ready(panel: "Panel", setup: Setup) -> "Screen":
+    real = setup.options.get("dice") == "real"
+    boxed = skin_of(setup.board).in_the_box + ("" if real else ", dice")
+    seats = ", ".join(setup.names)
+    core = [
+        Big("Ready", setup.board.title[:12], _rules_name(setup)),
+        small(seats if len(seats) <= 25 else words.count(len(setup.names), "player")),
+        Row("Leave in the box:"),
+        small(boxed),
+    ]
+    start = Choice("Start", _who_starts, setup) if real else Choice("Start", _start, setup, None)
+    screen = Dialog(core, [start, Choice("House rules", _rules, setup)])
+    screen.board = setup.board
+    return screen
+
+
+def _rules_name(setup: Setup) -> str:
+    game = games.game_of(setup.board)
+    changed = {
+        option.name: setup.options[option.name]
+        for option in game.options
+        if option.name != "dice" and setup.options.get(option.name, option.default) != option.default
+    }
+    for name, values in game.presets:
+        if values == changed:
+            return name
+    return "our rules"
+
+
+def _rules(panel: "Panel", setup: Setup) -> "Screen":
+    game = games.game_of(setup.board)
+    choices = [Choice("Preset", _presets, setup, note=_rules_name(setup))]
+    choices += option_menu.choices(setup.board, game.options, setup.options, setup.set_option)
+    choices += skin_of(setup.board).setup_choices(setup)
+    return Menu([heading("House rules")], choices, verb="Change")
+
+
+def _presets(panel: "Panel", setup: Setup) -> "Screen":
+    notes = skin_of(setup.board).option_words()["preset"]
+    presets = games.game_of(setup.board).presets
+    choices = [Choice(name, _use_preset, setup, values, note=note) for (name, values), note in zip(presets, notes)]
+    return Menu([heading("Preset")], choices)
+
+
+def _use_preset(panel: "Panel", setup: Setup, values: "dict[str, Any]") -> None:
+    setup.options = dict(values, dice=setup.options.get("dice", "unit"))
+    panel.back(2)
+
+
+def _who_starts(panel: "Panel", setup: Setup) -> "Screen":
+    choices = [Choice(name, _start, setup, seat, card=words.player_card(name)) for seat, name in enumerate(setup.names)]
+    return Menu([heading("Who starts?"), small("Highest on one die")], choices)
+
+
+def _start(panel: "Panel", setup: Setup, first: int | None) -> None:
+    from os import urandom
+
+    seed = int.from_bytes(urandom(4), "little") >> 2  # A small int has 31 bits.
+    try:
+        state, events = games.new_game(setup.board, setup.names, setup.options, seed, first, setup.choices)
+    except Refused:
+        panel.refuse("Cannot start|Choose the players and rules again.")
+        return
+    remembered = {"names": setup.names, "options": setup.options, "choices": setup.choices}
+    panel.settings.set("setup-" + setup.board.id, remembered)
+    panel.settings.set("edition", setup.board.id)
+    panel.settings.set("stopped", False)
+    panel.use(session.save_new_game(state, events, panel.settings))

@@ -1,0 +1,35 @@
+"""Our own short tunes, as (hertz, milliseconds); 0 hertz is a rest."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from banker.rules.notes import Event
+
+    Tune = tuple[tuple[int, int], ...]
+
+DICE = ((1800, 12), (0, 35), (1400, 12), (0, 45), (2100, 12), (0, 60), (1600, 14))
+MONEY_IN = ((1319, 50), (1568, 50), (2093, 110))
+MONEY_OUT = ((1568, 60), (1175, 110))
+REFUSED = ((330, 90), (0, 40), (262, 140))
+JAIL = ((523, 110), (440, 110), (349, 220))
+UNDO = ((1760, 70), (1319, 70), (988, 70), (740, 140))
+LEARNT = ((2093, 50), (0, 30), (2093, 50))
+WIN = ((1047, 110), (1397, 110), (1175, 110), (1568, 110), (1397, 110), (2093, 360))
+
+_BY_EVENT = {"roll": DICE, "jail": JAIL, "over": WIN}
+
+
+def of_events(events: "Sequence[Event]", extra: "dict[str, Tune]") -> "Tune":
+    """Each different sound once, in the order that things happened."""
+    tunes: list[Tune] = []
+    for event in events:
+        tune = extra.get(event.kind) or _BY_EVENT.get(event.kind)
+        if event.kind == "pay":
+            tune = MONEY_OUT if event.who >= 0 else MONEY_IN
+        if tune and tune not in tunes:
+            tunes.append(tune)
+    joined: Tune = ()
+    for tune in tunes:
+        joined += tune + ((0, 80),)
+    return joined

@@ -1,0 +1,122 @@
+"""Making up a trade, one side and then the other, and having both agree to it."""
+
+from banker.rules import debts, engine
+from banker.rules.notes import Command
+from banker.rules.trades import Side
+from banker.ui import dialogs, sounds, words
+from banker.ui.rows import Row
+from banker.ui.widgets import Choice, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.state import State
+    from banker.ui.panel import Panel
+    from banker.ui.widgets import Screen
+
+    Sides = tuple[Side, Side]
+
+
+def choose_partner(panel: "Panel", player: int, deed: int | None) -> "Screen":
+    state = panel.state
+    state.game.check_may_trade(state, player)
+    if deed is not None:
+        state.game.check_tradable(state, deed)
+    title = state.names[player] + " and..."
+    return dialogs.player_menu(panel, title, state.others(player), _begin, player, deed, browsing=False)
+
+
+def _begin(panel: "Panel", player: int, deed: int | None, partner: int) -> None:
+    panel.state.game.check_may_trade(panel.state, partner)
+    panel.open(_side, (Side(player, deeds=() if deed is None else (deed,)), Side(partner)), 0)
+
+
+def _side(panel: "Panel", sides: "Sides", which: int) -> "Screen":
+    state = panel.state
+    side = sides[which]
+    choices = [
+        Choice("Done", _check, sides) if which else Choice("Next", _side, sides, 1),
+        Choice("Cash", _enter_cash, side, sides[1 - which], right=words.figure(state, side.cash)),
+    ]
+    for deed in state.deeds(side.who):
+        card = words.deed_card(deed)
+        choices.append(
+            Choice(words.place(state, deed), _toggle, sides, card, card=card, right=_tick(deed in side.deeds))
+        )
+    if state.game.cards_held(state, side.who):
+        choices.append(Choice("Jail cards", _more_cards, side, right=str(side.cards)))
+    if debts.open_rent(state, sides[1 - which].who, side.who):
+        choices.append(Choice("Rent let off", _toggle_rent, side, right=_tick(side.rent)))
+    screen = Menu([dialogs.banner(state, side.who, "gives")], choices)
+    screen.on_tap = Choice("", _toggle, sides)
+    return screen
+
+
+def _tick(ticked: bool) -> str:
+    return "yes" if ticked else "-"
+
+
+def _toggle(panel: "Panel", sides: "Sides", card: str) -> None:
+    state = panel.state
+    deed = words.card_space(card)
+    for side in sides:
+        if deed is not None and deed in state.deeds(side.who):
+            state.game.check_tradable(state, deed)
+            if deed in side.deeds:
+                side.deeds.remove(deed)
+            else:
+                side.deeds.append(deed)
+            panel.sound(sounds.LEARNT)
+            panel.refresh()
+            return
+    panel.sound(sounds.REFUSED)
+
+
+def _more_cards(panel: "Panel", side: Side) -> None:
+    side.cards = (side.cards + 1) % (panel.state.game.cards_held(panel.state, side.who) + 1)
+    panel.refresh()
+
+
+def _toggle_rent(panel: "Panel", side: Side) -> None:
+    side.rent = not side.rent
+    panel.refresh()
+
+
+def _enter_cash(panel: "Panel", side: Side, other: Side) -> "Screen":
+    state = panel.state
+    evens = sum(state.game.price(state, deed) for deed in other.deeds)
+    evens -= sum(state.game.price(state, deed) for deed in side.deeds)
+    about = "to " + state.names[other.who]
+    done = Choice("Set", _set_cash, side)
+    return dialogs.ask_money(panel, side.who, "gives", about, side.cash or evens, 0, state.cash[side.who], done)
+
+
+def _set_cash(panel: "Panel", side: Side, amount: int) -> None:
+    side.cash = amount
+    panel.back()
+
+
+def _check(panel: "Panel", sides: "Sides") -> "Screen":
+    engine.apply(panel.state, Command("trade", items=sides))
+    return _agree(panel, sides, 0)
+
+
+def _agree(panel: "Panel", sides: "Sides", which: int) -> "Screen":
+    """To change the offer one has to go back past both answers, so each is given on this exact offer."""
+    state = panel.state
+    side, other = sides[which], sides[1 - which]
+    terms = [Row("Give " + _goods(panel, side)), Row("Get " + _goods(panel, other))]
+    yes = Choice("Yes", dialogs.play, Command("trade", items=sides)) if which else Choice("Yes", _agree, sides, 1)
+    return dialogs.confirm([dialogs.banner(state, side.who, "agree?")], yes, terms)
+
+
+def _goods(panel: "Panel", side: Side) -> str:
+    state: State = panel.state
+    goods = [words.money(state, side.cash)] if side.cash else []
+    for deed in sorted(side.deeds):
+        status = panel.skin.deed_status(state, deed)
+        goods.append(words.place(state, deed) + (f" ({status})" if status else ""))
+    if side.cards:
+        goods.append(words.count(side.cards, "jail card"))
+    if side.rent:
+        goods.append("the rent let off")
+    return words.listed(goods) or "nothing"

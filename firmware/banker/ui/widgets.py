@@ -1,0 +1,282 @@
+"""The three kinds of screen: a dialog, a menu and an amount."""
+
+from banker.ui import rows
+from banker.ui.canvas import BODY, SMALL, WIDTH
+from banker.ui.rows import ROOM, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from banker.rules.board import Board
+    from banker.ui.canvas import Canvas
+    from banker.ui.sounds import Tune
+
+    # Called with the panel and a choice's arguments. A screen that it returns is opened on top.
+    Action = Callable[..., "Screen | None"]
+    Pages = tuple[str, Callable[[], list[Row]]]
+
+
+class Choice:
+    """`card` picks it too. In a menu, `right` stands beside the label and `note` below the list."""
+
+    def __init__(
+        self, label: str, action: "Action", *args: "Any", card: str = "", right: str = "", note: str = ""
+    ) -> None:
+        self.label = label
+        self.action = action
+        self.args = args
+        self.card = card
+        self.right = right
+        self.note = note
+
+
+class Screen:
+    choices: "Sequence[Choice]" = ()
+    index = 0
+    browsing = False  # nothing is under way, so MENU or a stray card may lead elsewhere
+    is_notice = False
+    board: "Board | None" = None  # of a game being set up
+    wanted = ""  # the card that it asks for
+    on_tag: "Choice | None" = None  # takes any tag, known or not, with its UID as the last argument
+    on_tap: "Choice | None" = None  # takes any known card that no choice names
+
+    def draw(self, canvas: "Canvas") -> None:
+        raise NotImplementedError
+
+    def move(self, by: int) -> None:
+        raise NotImplementedError
+
+    def ok(self) -> Choice | None:
+        raise NotImplementedError
+
+    def menu(self) -> None:
+        """MENU, on a screen that is not for browsing."""
+
+    def animate(self) -> "tuple[int, Tune]":
+        """A frame is on show: the milliseconds until the next (0 if there is none), and a sound to go with it."""
+        return 0, ()
+
+    def skip(self) -> bool:
+        """End an animation; False if none was running."""
+        return False
+
+    def pick(self, card: str) -> Choice | None:
+        for choice in self.choices:
+            if choice.card == card:
+                return choice
+        return None
+
+    def follow(self, old: "Screen") -> None:
+        """Keep the selection of the screen that this one replaces."""
+
+
+def footer(canvas: "Canvas", button: str, label: str, selected: bool, *hints: str) -> None:
+    """What OK does, and the first of the hints for the other buttons that fits."""
+    canvas.text(button, 0, ROOM + 1, SMALL)
+    x = len(button) * SMALL.width + 2
+    font = BODY if selected and x + len(label) * BODY.width <= WIDTH - 15 else SMALL
+    width = len(label) * font.width + 3
+    if selected:
+        canvas.box(x, ROOM, width, BODY.height)
+    canvas.text(label, x + 2, ROOM + (font is SMALL), font, selected)
+    for hint in hints:
+        if x + width + 2 + len(hint) * SMALL.width <= WIDTH:
+            canvas.text(hint, WIDTH - len(hint) * SMALL.width, ROOM + 1, SMALL)
+            return
+
+
+class Dialog(Screen):
+    """A question with its answers along the bottom.
+
+    `lead` goes above `core`, or on pages of its own before it if there is no room. LEFT reaches the `left` pages,
+    and RIGHT the `right` ones after the last answer. `index` counts from the first answer.
+    """
+
+    def __init__(
+        self,
+        core: "Sequence[Row]",
+        choices: "Sequence[Choice]",
+        lead: "Sequence[Row]" = (),
+        left: "Pages | None" = None,
+        right: "Pages | None" = None,
+    ) -> None:
+        self.choices = choices
+        self._core = rows.lay_out(core)
+        self._sides = (left, right)
+        self._side_pages: list[list[list[Row]]] = []
+        room = ROOM - rows.height(self._core)
+        fitted = rows.fit(lead, room) if core else None
+        self._before = [] if fitted is not None else rows.pages(rows.lay_out(lead, up_to=rows.MINOR))
+        self._lead = fitted or []
+        if self._before and rows.height(self._before[-1]) <= room:
+            self._lead = self._before.pop()
+        self.index = -len(self._before)
+
+    def draw(self, canvas: "Canvas") -> None:
+        index = self.index
+        page = self._page(index)
+        if page is None:
+            lead = rows.draw(canvas, self._lead)
+            top = ROOM - rows.height(self._core)
+            rows.draw(canvas, self._core, max(lead, top - 1) if lead else top // 2)
+            choice = self.choices[index]
+            button, label = "Tap/OK" if choice.card and choice.card == self.wanted else "OK", choice.label
+        else:
+            rows.draw(canvas, page)
+            button, label = "OK", "Next" if -len(self._before) <= index < 0 else "Back"
+        behind, ahead = self._name(index - 1), self._name(index + 1)
+        behind, ahead = behind and "<" + behind, ahead and ahead + ">"
+        hints = (
+            behind + ("|" if behind and ahead else "") + ahead,
+            behind[:1] + " " + ahead,
+            behind[:1] + "More>" if ahead else "<",
+            "<>",
+        )
+        footer(canvas, button, label, True, *[hint.strip() for hint in hints])
+
+    def move(self, by: int) -> None:
+        if not self._side_pages:
+            self._side_pages = [rows.pages(rows.lay_out(side[1]())) if side else [] for side in self._sides]
+        if self._name(self.index + by):
+            self.index += by
+
+    def ok(self) -> Choice | None:
+        if 0 <= self.index < len(self.choices):
+            return self.choices[self.index]
+        self.index = self.index + 1 if -len(self._before) <= self.index < 0 else 0
+        return None
+
+    def pick(self, card: str) -> Choice | None:
+        choice = super().pick(card)
+        if choice and self._page(self.index) is not None:
+            self.index = 0  # A tap pays only while the sum is on show.
+            return None
+        return choice
+
+    def follow(self, old: Screen) -> None:
+        if old.index >= 0:
+            labels = [choice.label for choice in self.choices]
+            label = old.choices[old.index].label if old.index < len(old.choices) else ""
+            self.index = labels.index(label) if label in labels else 0
+
+    def _page(self, index: int) -> list[Row] | None:
+        if index >= len(self.choices):
+            return self._side_pages[1][index - len(self.choices)]
+        if index >= 0:
+            return None
+        if -index <= len(self._before):
+            return self._before[index]
+        return self._side_pages[0][-index - len(self._before) - 1]
+
+    def _name(self, index: int) -> str:
+        """What to call the place at an index, or "" if there is none."""
+        if 0 <= index < len(self.choices):
+            return self.choices[index].label
+        if -len(self._before) <= index < 0:
+            return "More"
+        side = int(index > 0)
+        depth = index - len(self.choices) if side else -index - len(self._before) - 1
+        pages = self._sides[side]
+        return pages[0] if pages and (depth == 0 or depth < len(self._side_pages[side])) else ""
+
+
+class Menu(Screen):
+    """A list under a heading. With `tap_selects`, a card only moves the selection, since OK would move money."""
+
+    def __init__(
+        self,
+        head: "Sequence[Row]",
+        choices: "Sequence[Choice]",
+        index: int = 0,
+        verb: str = "Pick",
+        browsing: bool = False,
+        tap_selects: bool = False,
+    ) -> None:
+        self._head = rows.lay_out(head)
+        self.choices = choices
+        self.index = index
+        self._verb = verb
+        self.browsing = browsing
+        self._tap_selects = tap_selects
+        self._notes = any(choice.note for choice in choices)
+
+    def draw(self, canvas: "Canvas") -> None:
+        y = rows.draw(canvas, self._head)
+        shown = (ROOM - y - self._notes * SMALL.height) // BODY.height
+        first = max(0, min(self.index - (shown - 1) // 2, len(self.choices) - shown))
+        for index in range(first, min(first + shown, len(self.choices))):
+            row = Row(self.choices[index].label, self.choices[index].right)
+            row.squeeze(WIDTH - 1)
+            row.draw(canvas, y, index == self.index)
+            y += row.height
+        canvas.text(self.choices[self.index].note, 0, ROOM - SMALL.height, SMALL)
+        place = f"<{self.index + 1}/{len(self.choices)}>"
+        footer(canvas, "OK", self._verb, False, "BACK " + place, place)
+
+    def move(self, by: int) -> None:
+        self.index = (self.index + by) % len(self.choices)
+
+    def ok(self) -> Choice | None:
+        return self.choices[self.index]
+
+    def pick(self, card: str) -> Choice | None:
+        choice = super().pick(card)
+        if choice:
+            self.index = self.choices.index(choice)
+        return None if self._tap_selects else choice
+
+    def follow(self, old: Screen) -> None:
+        labels = [choice.label for choice in self.choices]
+        label = old.choices[old.index].label
+        self.index = labels.index(label) if label in labels else min(old.index, len(labels) - 1)
+
+
+class Amount(Screen):
+    """A number from `low` to `high`. LEFT and RIGHT change it by a step, and MENU changes the step.
+
+    `show` gives the rows for a value; `done` is called with the value as its last argument.
+    """
+
+    def __init__(
+        self,
+        show: "Callable[[int], list[Row]]",
+        value: int,
+        low: int,
+        high: int,
+        done: Choice,
+        steps: "Sequence[int]" = (1,),
+    ) -> None:
+        self._show = show
+        self.value = max(low, min(value, high))
+        self._low = low
+        self._high = high
+        self._done = done
+        self._steps = steps
+
+    def draw(self, canvas: "Canvas") -> None:
+        lines = rows.lay_out(self._show(self.value))
+        rows.draw(canvas, lines, (ROOM - SMALL.height - rows.height(lines)) // 2)
+        if len(self._steps) > 1:
+            step = self._steps[(self.index + 1) % len(self._steps)]
+            canvas.text(f"MENU: steps of {step}", 0, ROOM - SMALL.height, SMALL)
+        step = self._steps[self.index]
+        footer(canvas, "OK", self._done.label, True, f"<-{step} +{step}>" if len(self._steps) > 1 else "<Less More>")
+
+    def move(self, by: int) -> None:
+        step = self._steps[self.index]
+        value = self.value + by * step
+        if self.value == self._low and by > 0:
+            value -= value % step  # Up from a lowest bid of 1 comes 10, not 11.
+        self.value = max(self._low, min(value, self._high))
+
+    def menu(self) -> None:
+        self.index = (self.index + 1) % len(self._steps)
+
+    def ok(self) -> Choice | None:
+        return Choice("", self._done.action, *(self._done.args + (self.value,)))
+
+    def follow(self, old: Screen) -> None:
+        if isinstance(old, Amount):
+            self.value = max(self._low, min(old.value, self._high))

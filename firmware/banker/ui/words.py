@@ -1,0 +1,56 @@
+"""How sums, parties and lists are written."""
+
+from banker.rules.notes import BANK, EACH, POT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from banker.rules.state import State
+
+_PARTIES = {BANK: "Bank", POT: "Pot", EACH: "everyone"}
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+
+
+def figure(state: "State", amount: int) -> str:
+    """A sum where it is plain that money is meant."""
+    return state.board.currency + str(amount)
+
+
+def money(state: "State", amount: int) -> str:
+    return figure(state, amount) if state.board.currency else count(amount, "coin")
+
+
+def cash(state: "State", player: int) -> str:
+    return figure(state, state.cash[player])
+
+
+def party(state: "State", who: int) -> str:
+    return state.names[who] if who >= 0 else _PARTIES[who]
+
+
+def place(state: "State", space: int) -> str:
+    return state.board.spaces[space].short
+
+
+def listed(names: "Sequence[str]") -> str:
+    return ", ".join(names[:-1]) + " and " + names[-1] if len(names) > 1 else "".join(names)
+
+
+def deed_card(space: int) -> str:
+    return f"deed:{space}"
+
+
+def player_card(name: str) -> str:
+    return "player:" + name
+
+
+def card_space(card: str) -> int | None:
+    return int(card[5:]) if card.startswith("deed:") else None
+
+
+def card_player(card: str) -> str:
+    return card[7:] if card.startswith("player:") else ""
