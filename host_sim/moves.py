@@ -71,20 +71,24 @@ def answer(table: Table, *labels: str) -> None:
 @move
 def roll(table: Table, *dice: int) -> None:
     """With the family's own two dice, or with none for the unit's."""
+    if not all(1 <= face <= 6 for face in dice):
+        raise NotOffered(f"dice cannot show {dice}")
     wait_for_the_dice(table)
     table.choose("Roll")
     if dice:
-        wanted = f"{sum(dice)} double" if dice[0] == dice[1] else str(sum(dice))
-        for _ in range(_MOST_ROLLS):
-            if table.large == [wanted]:
-                table.confirm()
-                return
-            shown = int(table.large[0].split()[0])
-            # A double stands on the far side of its total from seven.
-            table.press(
-                "right" if sum(dice) > shown or (sum(dice) == shown and (shown > 7) == ("d" in wanted)) else "left"
-            )
-        raise NotOffered(f"no roll of {wanted}")
+        enter_dice(table, *dice)
+
+
+def enter_dice(table: Table, first: int, second: int) -> None:
+    total = first + second
+    for _ in range(_MOST_ROLLS):
+        if table.large == [f"{total} double" if first == second else str(total)]:
+            table.confirm()
+            return
+        shown = int(table.large[0].split()[0])
+        # A double stands after the plain roll of its total.
+        table.press("right" if total > shown or (total == shown and first == second) else "left")
+    raise NotOffered(f"no roll of {first} and {second}")
 
 
 @move
@@ -94,7 +98,7 @@ def decline(table: Table) -> None:
 
 @move
 def sold(table: Table, player: str, amount: int) -> None:
-    table.choose(player)
+    table.choose_players(player)
     table.enter(amount)
 
 
@@ -134,7 +138,8 @@ def work(table: Table, kind: str, deed: str) -> None:
 
 @move
 def trade(table: Table, first: Goods, second: Goods) -> None:
-    table.menu("Trade", first.player, second.player)
+    table.menu("Trade")
+    table.choose_players(first.player, second.player)
     for goods, onward in ((first, "Next"), (second, "Done")):
         for deed in goods.deeds:
             table.choose(deed)
@@ -158,7 +163,9 @@ def bankrupt(table: Table) -> None:
 
 @move
 def retire(table: Table, player: str, auction: bool = True) -> None:
-    table.menu("Players", player, "Retire", "Yes")
+    table.menu("Players")
+    table.choose_players(player)
+    table.choose("Retire", "Yes")
     if "Auction them now" in table.prose:
         table.choose("Auction" if auction else "Skip it")
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from host_sim import tray
+from host_sim.chips.ssd1306 import WIDTH
 from host_sim.unit import Unit
 
 _BETWEEN_OKS = 0.55  # seconds: any quicker is a double press
@@ -44,6 +45,15 @@ class Table:
         return [word.text for word in self.unit.words() if word.height == _LARGE]
 
     @property
+    def banner(self) -> str:
+        """The name in the lit band, which says whom the screen is for."""
+        return self._band()[0]
+
+    @property
+    def banner_cash(self) -> int:
+        return int(re.sub(r"\D", "", self._band()[-1]))
+
+    @property
     def refused(self) -> bool:
         return self.selection == "Got it"
 
@@ -64,13 +74,13 @@ class Table:
             raise NotOffered(f"there is no card called {name}")
         return card.uid
 
-    def select(self, label: str) -> None:
-        """Bring the selection to a label, or to one that goes on from it after a space."""
+    def select(self, label: str, whole: bool = False) -> None:
+        """Bring the selection to a label or, unless it is `whole`, to one that goes on from it after a space."""
         was = self.screen
         for button in self._directions(label):
             seen = set()
             for _ in range(_LONGEST_LIST):
-                if _matches(self.selection, label):
+                if self.selection == label or (not whole and _matches(self.selection, label)):
                     return
                 place = (self.unit.pixels(), self.selection)
                 if place in seen:
@@ -82,6 +92,12 @@ class Table:
     def choose(self, *labels: str) -> None:
         for label in labels:
             self.select(label)
+            self.confirm()
+
+    def choose_players(self, *names: str) -> None:
+        """By the whole name, since one may be the start of another."""
+        for name in names:
+            self.select(name, whole=True)
             self.confirm()
 
     def confirm(self) -> None:
@@ -138,6 +154,11 @@ class Table:
             yield
         finally:
             self.inputs = inputs
+
+    def _band(self) -> list[str]:
+        pixels = self.unit.pixels()
+        words = [word for word in self.unit.words() if word.y < _FOOTER_Y and not word.selected]
+        return [word.text for word in words if pixels[word.y // 8 * WIDTH] >> word.y % 8 & 1 and word.x]
 
     def _count(self) -> None:
         self.inputs += 1

@@ -39,6 +39,10 @@ def run(args: argparse.Namespace) -> int:
 def _play(args: argparse.Namespace, cases: Sequence[Case]) -> Iterable[list[Failure]]:
     if args.micropython:
         return on_micropython.failures_of_each(cases)
+    if args.device:
+        from banker_tools.check.on_device import DeviceVenue  # Only this mode needs the simulator.
+
+        return (runner.failures(case, DeviceVenue) for case in cases)
     return (runner.failures(case, RulesVenue) for case in cases)
 
 

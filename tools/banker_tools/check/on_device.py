@@ -1,0 +1,72 @@
+"""`--device`: a venue in which each move is made on the simulated unit, by buttons, taps and the screen.
+
+Each game has a module `<game>_gestures` in this package, whose `GESTURES` says how its moves are made.
+"""
+
+import importlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from banker.rules.notes import Event
+from banker.rules.state import State
+from banker_tools.check.gestures import Gestures
+from banker_tools.check.portable.case import Move
+from banker_tools.check.portable.venue import NotAllowed, Venue, saved
+from host_sim import moves, tray
+from host_sim.table import NotOffered, Table
+from host_sim.unit import Unit
+
+
+class DeviceVenue(Venue):
+    """The unit's state and journal are read to judge it, and never written once it has booted."""
+
+    def __init__(self, state: State) -> None:
+        self._gestures: Gestures = importlib.import_module(f"{__package__}.{state.board.game}_gestures").GESTURES
+        self._unit = Unit(seed=state.seed)
+        self._table = Table(self._unit)
+        tray.learn_cards(self._unit)
+        self._unit.module("banker.session").save_new_game(state, [Event("start", state.turn)])
+        with self._watching():
+            self._unit.power_on()
+
+    def state(self) -> State:
+        if self._unit.app is None or self._unit.app.session is None:
+            raise RuntimeError(f"the unit has no game open, and shows: {self._table.prose}")
+        state: State = self._unit.app.session.state
+        return state
+
+    def play(self, move: Move) -> None:
+        before = saved(self.state())
+        with self._watching():
+            self._gestures[move.kind](self._table, self.state(), move)
+        if saved(self.state()) == before:
+            raise NotAllowed(f"that nothing came of it: {self._table.prose}")
+
+    def mark(self) -> int:
+        number: int = self._unit.app.session.journal.standing.number
+        return number
+
+    def undo_to(self, mark: int) -> None:
+        with self._watching():
+            while (standing := self.mark()) > mark:
+                moves.undo(self._table)
+                if self.mark() >= standing:
+                    raise NotAllowed(f"that undo took nothing back: {self._table.prose}")
+
+    def reboot(self) -> None:
+        with self._watching():
+            self._table.restart()
+
+    def close(self) -> None:
+        self._unit.power_off()
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        """The firmware survives its crashes, but one must never pass for a refusal."""
+        try:
+            yield
+        except NotOffered as error:
+            raise NotAllowed("not offered: " + " ".join(str(error).split())) from None
+        finally:
+            if self._unit.crashes:
+                raise self._unit.crashes[0]
