@@ -1,5 +1,6 @@
 """The page's "Try a game in progress": a game that the rules play up to the roll before a rent, saved as a new one."""
 
+from functools import cache
 from typing import cast
 
 from banker import editions
@@ -25,10 +26,12 @@ class NoRoom(Exception):
 
 def start(unit: Unit) -> None:
     """Add the game to the unit's shelf, beside any others, and restart the unit into it."""
-    state = game_in_progress()
+    seed, commands = _find_game()
     unit.power_off()
     try:
-        unit.module("banker.session").save_new_game(state, [Event("start", state.turn)])
+        session = unit.module("banker.session").save_new_game(*_new_game(seed))
+        for command in commands:  # Step by step, so that the log and undo have a past to show.
+            session.play(command)
     except unit.module("banker.store.errors").SaveFailed as error:
         cause = "is full: delete a saved game" if error.reason == "full" else "cannot be written"
         raise NoRoom(f"The game could not be saved, because the unit's flash {cause}.") from None
@@ -36,18 +39,25 @@ def start(unit: Unit) -> None:
         unit.power_on()
 
 
-def game_in_progress() -> ClassicState:
-    """Found by search, so that it still shows what it should after a change to the rules or the dice."""
-    board = Board(editions.load(_EDITION))
+def _new_game(seed: int) -> tuple[ClassicState, list[Event]]:
+    state, events = games.new_game(Board(editions.load(_EDITION)), _PLAYERS, {"dice": "unit", "rent": "ask"}, seed)
+    return cast(ClassicState, state), events
+
+
+@cache
+def _find_game() -> tuple[int, list[Command]]:
+    """A seed and what is played from it. Found by search, so that it outlives a change to the rules or the dice."""
     for seed in range(_MOST_SEEDS):
-        state = cast(ClassicState, games.new_game(board, _PLAYERS, {"dice": "unit", "rent": "ask"}, seed)[0])
-        for _ in range(_MOST_COMMANDS):
+        state, _ = _new_game(seed)
+        commands: list[Command] = []
+        while len(commands) < _MOST_COMMANDS:
             if _is_worth_showing(state):
-                return state
+                return seed, commands
             command = _next_command(state)
             if command is None:
                 break
-            state, _events = engine.apply(state, command)
+            state, _ = engine.apply(state, command)
+            commands.append(command)
     raise RuntimeError(f"none of {_MOST_SEEDS} games reached a position worth showing")
 
 

@@ -7,6 +7,7 @@ from typing import TextIO
 
 from banker.board import BUTTONS
 from host_sim import tray
+from host_sim.crash_report import report_crashes
 from host_sim.unit import Unit
 
 INPUTS = "The inputs are left, right, ok, back, menu, tap NAME, wait SECONDS and power."
@@ -31,6 +32,7 @@ def play(unit: Unit, inputs: TextIO, screen: TextIO, complaints: TextIO) -> None
             print(f"line {number}: {cause}", file=complaints, flush=True)
         else:
             unit.wait(max(0, began + _SECONDS_APART - unit.now))
+        report_crashes(unit, complaints)
         print_screen(unit, screen)
 
 

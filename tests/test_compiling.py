@@ -1,5 +1,6 @@
 """The firmware compiles with mpy-cross, and real MicroPython loads what comes out."""
 
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -10,14 +11,8 @@ from banker_tools.compiling import CompileFailed, compile_firmware, compile_modu
 FIRMWARE = Path(__file__).parents[1] / "firmware"
 
 
-@pytest.fixture(scope="module")
-def flash(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("flash")
-    return folder, compile_firmware(folder)
-
-
-def test_every_module_compiles_and_only_main_stays_source(flash):
-    folder, sizes = flash
+def test_every_module_compiles_and_only_main_stays_source(tmp_path):
+    folder, sizes = tmp_path, compile_firmware(tmp_path)
     sources = {path.relative_to(FIRMWARE).with_suffix(".mpy") for path in FIRMWARE.glob("banker/**/*.py")}
     assert {path.relative_to(folder) for path in folder.rglob("*.mpy")} == sources
     assert [path.name for path in folder.rglob("*.py")] == ["main.py"]
@@ -37,8 +32,13 @@ def test_syntax_that_micropython_lacks_is_reported_with_its_file_and_line(tmp_pa
         compile_module(source, tmp_path / "modern.mpy", "banker/modern.py")
 
 
-def test_each_compiled_module_imports_by_itself_on_micropython(flash, micropython):
-    folder, sizes = flash
+def test_each_compiled_module_imports_by_itself_on_micropython(tmp_path, micropython):
+    folder, sizes = tmp_path, compile_firmware(tmp_path)
+    for compiled in folder.rglob("*.mpy"):
+        if has_machine_code(compiled):  # That is for the Pico's processor, so here the source stands in.
+            source = compiled.relative_to(folder).with_suffix(".py")
+            shutil.copy(FIRMWARE / source, folder / source)
+            compiled.unlink()
     failures = {}
     for name in sizes:
         result = subprocess.run([micropython, "-c", f"import {name}"], cwd=folder, capture_output=True, text=True)
@@ -48,6 +48,10 @@ def test_each_compiled_module_imports_by_itself_on_micropython(flash, micropytho
     needs_pins = {name for name, report in failures.items() if is_missing_pins(report)}
     assert {name: report for name, report in failures.items() if name not in needs_pins} == {}
     assert [name for name in needs_pins if name.startswith(("banker.rules", "banker.editions", "banker.store"))] == []
+
+
+def has_machine_code(compiled):
+    return compiled.read_bytes()[2] >> 2 != 0  # The header's third byte names the processor, if one is needed.
 
 
 def is_missing_pins(report):

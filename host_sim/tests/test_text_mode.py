@@ -23,7 +23,6 @@ def type_in(unit, text):
     """The screens printed, and the complaints."""
     screens, complaints = io.StringIO(), io.StringIO()
     text_mode.play(unit, io.StringIO(text), screens, complaints)
-    assert not unit.crashes
     *blocks, after_the_last = screens.getvalue().split("\n\n")
     assert after_the_last == ""
     return blocks, complaints.getvalue()
@@ -58,6 +57,12 @@ def test_power_comes_back_at_the_same_prompt(unit):
     assert unit.app is not app
     assert unit.app.session.state.tasks[-1].data() == before["tasks"][-1]
     assert unit.app.session.state.cash == before["cash"]
+
+
+def test_a_crash_of_the_firmware_is_reported_once():
+    unit = Unit(main="raise KeyError('lost the dice')")
+    unit.power_on()
+    assert type_in(unit, "ok\nok\n")[1].count("KeyError: 'lost the dice'") == 1
 
 
 def test_a_long_wait_leaves_the_screen_dark(unit):

@@ -1,6 +1,7 @@
 """The unit as the page has it: worked by messages, and described as parts that the page can draw."""
 
 import base64
+import sys
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from banker.board import BUTTONS
 from banker.rules.state import State
 from host_sim import demo, tray
+from host_sim.crash_report import report_crashes
 from host_sim.unit import Tone, Unit
 from host_sim.web import board_view
 
@@ -51,6 +53,7 @@ class LiveUnit:
         self._unit.wait(seconds)
         if self._unit.now >= self._lift_at:
             self._end_tap()
+        report_crashes(self._unit, sys.stderr)
         tones = list(self._unit.sounds)
         self._unit.sounds.clear()
         return tones

@@ -13,7 +13,7 @@ function paint() {
   const bytes = atob(shown.pixels);
   const size = scale >= GAP_FROM_SCALE ? scale - 1 : scale;
   pen.clearRect(0, 0, canvas.width, canvas.height);
-  for (const [side, alpha] of [[scale, 0.55], [size, 1]]) {
+  for (const [side, alpha] of [[scale, 0.7], [size, 1]]) {
     pen.fillStyle = `rgb(208 245 255 / ${alpha * shown.light})`;
     // A byte is a column of eight pixels, with its lowest bit on top.
     for (let index = 0; index < bytes.length; index++) {
