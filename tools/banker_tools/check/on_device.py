@@ -36,10 +36,10 @@ class DeviceVenue(Venue):
         return state
 
     def play(self, move: Move) -> None:
-        before = saved(self.state())
+        before = self.mark(), saved(self.state())
         with self._watching():
             self._gestures[move.kind](self._table, self.state(), move)
-        if saved(self.state()) == before:
+        if (self.mark(), saved(self.state())) == before:
             raise NotAllowed(f"that nothing came of it: {self._table.prose}")
 
     def mark(self) -> int:
