@@ -28,7 +28,8 @@ _BUILTINS = {name: value for name, value in vars(builtins).items() if name not i
 @cache
 def _compile(source: str, filename: str) -> CodeType:
     # MicroPython never evaluates annotations.
-    return compile(source, filename, "exec", flags=__future__.annotations.compiler_flag, dont_inherit=True)
+    code: CodeType = compile(source, filename, "exec", flags=__future__.annotations.compiler_flag, dont_inherit=True)
+    return code
 
 
 @cache

@@ -139,7 +139,11 @@ def work(table: Table, kind: str, deed: str) -> None:
 @move
 def trade(table: Table, first: Goods, second: Goods) -> None:
     table.menu("Trade")
-    table.choose_players(first.player, second.player)
+    table.choose_players(first.player)
+    if " and..." in table.screen:
+        table.choose_players(second.player)
+    elif not second.player or second.player == first.player:
+        raise NotOffered("a trade takes two")
     for goods, onward in ((first, "Next"), (second, "Done")):
         for deed in goods.deeds:
             table.choose(deed)

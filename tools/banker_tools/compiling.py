@@ -1,8 +1,10 @@
 """Compiles the firmware with mpy-cross into a folder laid out as the Pico's flash."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import mpy_cross
 
@@ -33,8 +35,18 @@ def compile_firmware(folder: Path) -> dict[str, int]:
 def compile_module(source: Path, compiled: Path, shown_as: str) -> None:
     """Compile one file. Tracebacks call it `shown_as`, so its size does not depend on where the source lies."""
     compiled.parent.mkdir(parents=True, exist_ok=True)
-    arguments = [f"-march={_PICO_PROCESSOR}", "-s", shown_as, "-o", str(compiled), str(source)]
-    compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    report, _ = compiler.communicate()
+    with TemporaryDirectory() as folder:
+        lean = Path(folder, source.name)
+        lean.write_text(_without_type_checking(source.read_text(encoding="utf-8")), encoding="utf-8")
+        # -O3 leaves out line numbers, which would take 5 KB of the heap. A traceback still names each function.
+        arguments = ["-O3", f"-march={_PICO_PROCESSOR}", "-s", shown_as, "-o", str(compiled), str(lean)]
+        compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        report, _ = compiler.communicate()
     if compiler.returncode:
         raise CompileFailed(f"mpy-cross cannot compile {shown_as}:\n{report.strip()}")
+
+
+def _without_type_checking(source: str) -> str:
+    """mpy-cross would compile the imports that only the type checker reads, though they never run."""
+    block = r"^TYPE_CHECKING = False\nif TYPE_CHECKING:\n(?:    .*\n|\n)*"
+    return re.sub(block, lambda match: "\n" * match[0].count("\n"), source, flags=re.MULTILINE)

@@ -4,8 +4,9 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from banker_tools import browser, programs
+from banker_tools import browser, programs, screenshots
 from banker_tools.checkout import checkout_root
+from host_sim.sheet import contact_sheet
 
 _SETTLE_MS = 2500  # for the unit to finish drawing
 
@@ -18,7 +19,9 @@ def run(args: argparse.Namespace) -> int:
     folder = args.into or checkout_root() / "docs" / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
     _page_at_a_rent(folder / "page.png")
-    print(folder / "page.png")
+    for name, play in screenshots.SHEETS.items():
+        contact_sheet(play(), columns=3, scale=2).save(folder / f"{name}.png", optimize=True)
+    print(folder)
     return 0
 
 

@@ -18,7 +18,7 @@ def below(state: "State", limit: int) -> int:
         state.draws += 1
         for byte in sha256(f"{state.seed}:{state.draws}".encode()).digest():
             if byte < fair:
-                return byte % limit
+                return int(byte % limit)
 
 
 def die(state: "State") -> int:

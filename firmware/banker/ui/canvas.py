@@ -31,7 +31,7 @@ LARGE = Font(glyphs.LARGE, 10, 16)
 
 class Word:
     def __init__(self, text: str, x: int, y: int, width: int, height: int, selected: bool) -> None:
-        self.text = text
+        self.text = text.replace("\t", " ")
         self.x = x
         self.y = y
         self.width = width

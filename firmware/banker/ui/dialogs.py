@@ -29,14 +29,15 @@ def play(panel: "Panel", command: "Command") -> None:
     panel.home()
 
 
-def play_here(panel: "Panel", command: "Command", closing: int = 0) -> None:
-    """Stay on the list that the command came from, unless the game now asks for something else."""
+def play_here(panel: "Panel", command: "Command", closing: int = 0) -> bool:
+    """Stay on the list that the command came from, unless the game now asks for something else. True if it stays."""
     asked = engine.prompt(panel.state).kind
     panel.play(command)
     if engine.prompt(panel.state).kind == asked:
         panel.back(closing)
-    else:
-        panel.home()
+        return True
+    panel.home()
+    return False
 
 
 def notice(panel: "Panel", text: str) -> "Screen":

@@ -131,7 +131,11 @@ def tell_roll(news: News, event: "Event") -> None:
 
 
 def tell_move(news: News, event: "Event") -> None:
-    news.say(fill(news.state, "Move to {space}" if event.who == news.roller else "Move {token} to {space}", event))
+    if news.state.board.spaces[event.space].kind == "go_to_jail":
+        text = "Landed on {space}"
+    else:
+        text = "Move to {space}" if event.who == news.roller else "Move {token} to {space}"
+    news.say(fill(news.state, text, event))
 
 
 def tell_payment(news: News, event: "Event") -> None:

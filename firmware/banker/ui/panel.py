@@ -18,6 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from _mpy_shed.time_mp import _TicksMs
+
     from banker.drivers.arrivals import Tap
     from banker.drivers.buttons import Press
     from banker.rules.board import Board
@@ -39,9 +41,9 @@ class Panel:
         self._cards: tuple[str, Cards] | None = None
         self._tune: Tune = ()
         self._changed = True
-        self._deaf_until: int | None = None  # to OK
-        self._held_until: int | None = None  # the next roll, while a rent may be claimed
-        self._frame_at: int | None = None
+        self._deaf_until: _TicksMs | None = None  # to OK
+        self._held_until: _TicksMs | None = None  # the next roll, while a rent may be claimed
+        self._frame_at: _TicksMs | None = None
         self._start()
 
     def _start(self) -> None:
@@ -147,7 +149,7 @@ class Panel:
         self._stack[-1] = (choice, screen)
         self._changed = True
 
-    def pause_ok(self, since: int) -> None:
+    def pause_ok(self, since: "_TicksMs") -> None:
         """A double press must never answer two questions."""
         self._deaf_until = ticks_add(since, _DOUBLE_PRESS_MS)
 

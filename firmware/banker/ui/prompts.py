@@ -25,7 +25,7 @@ def current(panel: "Panel") -> "Screen":
 def ask(panel: "Panel", task: "Task", core: "Sequence[Row]", choices: list[Choice], wanted: str = "") -> Dialog:
     state = panel.state
     told = news.News(state, panel.game.events)
-    lead = told.with_balances(BANK if task.kind in ("card", "auction") else task.who)
+    lead = told.with_balances(BANK if task.kind == "auction" else task.who)
     first = panel.skin.left_pages(panel)
     screen = Dialog(
         core,
@@ -60,7 +60,7 @@ def debt_line(panel: "Panel", debt: "Task", verb: str) -> str:
     state = panel.state
     why = "for " + panel.skin.rent_basis(state, debt.items) if debt.items else news.purpose(state, debt)
     line = f"{verb} {words.party(state, debt.other)} {why}"
-    return line if len(line) <= 21 else line.replace(" for ", ": ")
+    return line if len(line) <= 21 or " for " not in line else line.replace(" for ", " (") + ")"
 
 
 def one_line(text: str) -> Row:
@@ -76,7 +76,7 @@ def trade_choice(player: int) -> Choice:
     return Choice("Trade", start_trade, player)
 
 
-def start_trade(panel: "Panel", player: int, deed: int | None = None) -> "Screen":
+def start_trade(panel: "Panel", player: int, deed: int | None = None) -> "Screen | None":
     from banker.ui import trading
 
     return trading.choose_partner(panel, player, deed)
@@ -182,6 +182,7 @@ def _over(panel: "Panel", task: "Task") -> "Screen":
     score = panel.skin.worth(state, state.winners[0])
     if len(names) == 1:
         core: list[Row] = [Big(names[0], "wins!", score, True)]
+        core += [small(row.text, row.right) for row in standings(panel)[2:5]]
     else:
         core = [Big("A tie", "on", score, True), one_line(words.listed(names) if len(names) < 4 else "See the scores")]
     choices = [Choice("Scores", dialogs.reading, standings(panel)), Choice("New game", new_game)]

@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable, Mapping, Sequence
     from typing import Any
 
     from banker.rules.board import Board
@@ -21,7 +21,7 @@ _skins: "dict[str, Skin]" = {}
 
 
 class Skin:
-    prompts: "dict[str, Callable[[Panel, Task], Screen]]" = {}
+    prompts: "Mapping[str, Callable[[Panel, Task], Screen]]" = {}
     tellers: "Tellers" = {}
     titles: dict[str, str] = {}  # of a step, by its first event
     purposes: dict[str, str] = {}  # of a payment, by its `why`

@@ -19,7 +19,9 @@ def stamp(frame: ptr8, glyphs: ptr8, text: ptr8, length: int, width: int, tall: 
         if code >> 6 == 2:
             continue  # the rest of a letter that is already drawn
         glyph = 31  # the question mark
-        if code >= 32 and code < 127:
+        if code < 32:
+            glyph = 0
+        elif code < 127:
             glyph = code - 32
         elif code == 0xC3 or (code == 0xC2 and text[read] >= 0xA0):
             glyph = (code & 1) * 64 + text[read] - 65

@@ -16,11 +16,14 @@ if TYPE_CHECKING:
     Sides = tuple[Side, Side]
 
 
-def choose_partner(panel: "Panel", player: int, deed: int | None) -> "Screen":
+def choose_partner(panel: "Panel", player: int, deed: int | None) -> "Screen | None":
     state = panel.state
     state.game.check_may_trade(state, player)
     if deed is not None:
         state.game.check_tradable(state, deed)
+    if len(state.others(player)) == 1:
+        _begin(panel, player, deed, state.others(player)[0])
+        return None
     title = state.names[player] + " and..."
     return dialogs.player_menu(panel, title, state.others(player), _begin, player, deed, browsing=False)
 

@@ -107,7 +107,7 @@ class Dialog(Screen):
         self._sides = (left, right)
         self._side_pages: list[list[list[Row]]] = []
         room = ROOM - rows.height(self._core)
-        fitted = rows.fit(lead, room) if core else None
+        fitted = rows.fit(lead, room)
         self._before = [] if fitted is not None else rows.pages(rows.lay_out(lead, up_to=rows.MINOR))
         self._lead = fitted or []
         if self._before and rows.height(self._before[-1]) <= room:
@@ -128,12 +128,7 @@ class Dialog(Screen):
             button, label = "OK", "Next" if -len(self._before) <= index < 0 else "Back"
         behind, ahead = self._name(index - 1), self._name(index + 1)
         behind, ahead = behind and "<" + behind, ahead and ahead + ">"
-        hints = (
-            behind + ("|" if behind and ahead else "") + ahead,
-            behind[:1] + " " + ahead,
-            behind[:1] + "More>" if ahead else "<",
-            "<>",
-        )
+        hints = (behind + "  " + ahead, ahead or behind, behind[:1] + ("More>" if ahead else ""), "<>")
         footer(canvas, button, label, True, *[hint.strip() for hint in hints])
 
     def move(self, by: int) -> None:
@@ -183,7 +178,10 @@ class Dialog(Screen):
 
 
 class Menu(Screen):
-    """A list under a heading. With `tap_selects`, a card only moves the selection, since OK would move money."""
+    """A list under a heading. With `tap_selects`, a card only moves the selection, since OK would move money.
+
+    `verb` says what OK does; without one, each choice's note does.
+    """
 
     def __init__(
         self,
@@ -200,10 +198,10 @@ class Menu(Screen):
         self._verb = verb
         self.browsing = browsing
         self._tap_selects = tap_selects
-        self._notes = any(choice.note for choice in choices)
+        self._notes = bool(verb) and any(choice.note for choice in choices)
 
     def draw(self, canvas: "Canvas") -> None:
-        y = rows.draw(canvas, self._head)
+        y = rows.draw(canvas, self._head) + self._head[-1].inverse
         shown = (ROOM - y - self._notes * SMALL.height) // BODY.height
         first = max(0, min(self.index - (shown - 1) // 2, len(self.choices) - shown))
         for index in range(first, min(first + shown, len(self.choices))):
@@ -211,9 +209,11 @@ class Menu(Screen):
             row.squeeze(WIDTH - 1)
             row.draw(canvas, y, index == self.index)
             y += row.height
-        canvas.text(self.choices[self.index].note, 0, ROOM - SMALL.height, SMALL)
+        note = self.choices[self.index].note
+        if self._notes:
+            canvas.text(note, 0, ROOM - SMALL.height, SMALL)
         place = f"<{self.index + 1}/{len(self.choices)}>"
-        footer(canvas, "OK", self._verb, False, "BACK " + place, place)
+        footer(canvas, "OK", self._verb or note, False, "BACK " + place, place)
 
     def move(self, by: int) -> None:
         self.index = (self.index + by) % len(self.choices)

@@ -33,7 +33,8 @@ def party(state: "State", who: int) -> str:
 
 
 def place(state: "State", space: int) -> str:
-    return state.board.spaces[space].short
+    """A tab is drawn as a space, but keeps the name on one line."""
+    return state.board.spaces[space].short.replace(" ", "\t")
 
 
 def listed(names: "Sequence[str]") -> str:

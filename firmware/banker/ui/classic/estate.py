@@ -106,10 +106,8 @@ def _deed_list(panel: "Panel", kind: str, verb: str, player: int) -> "Screen":
     for deed in _deeds_for(state, kind, player):
         level = state.houses[deed]
         cost = _sum(state, kind, deed)
-        right, note = cost, ""
-        if kind in ("build", "sell"):
-            right = "H" if level == HOTEL else str(level)
-            note = "It has a hotel" if (kind, level) == ("build", HOTEL) else f"{verb} one: {cost}"
+        right = telling.buildings(level) if kind in ("build", "sell") else cost
+        note = "Full" if (kind, level) == ("build", HOTEL) else f"{verb} {cost}"
         choices.append(
             Choice(words.place(state, deed), _work, kind, deed, card=words.deed_card(deed), right=right, note=note)
         )
@@ -117,7 +115,7 @@ def _deed_list(panel: "Panel", kind: str, verb: str, player: int) -> "Screen":
         raise Refused("no-set" if kind == "build" else "no-deeds", player)
     owed = debts.owed(state, player)
     head = [dialogs.banner(state, player, f"owes {words.figure(state, owed)}" if owed else "has")]
-    return Menu(head, choices, verb=verb, browsing=True, tap_selects=True)
+    return Menu(head, choices, verb="", browsing=True, tap_selects=True)
 
 
 def _work(panel: "Panel", kind: str, deed: int) -> "Screen | None":
@@ -126,7 +124,34 @@ def _work(panel: "Panel", kind: str, deed: int) -> "Screen | None":
     if kind == "sell" and buildings.breaks_up_set(state, deed):
         _, events = engine.apply(state, command)
         terms = [Row("The bank is short of houses, so the whole set comes down.")] + news.News(state, events).rows
-        yes = Choice("Sell", dialogs.play_here, command, 1)
+        yes = Choice("Sell", _do_work, command, 1)
         return dialogs.confirm([dialogs.banner(state, state.owner[deed], "sell?")], yes, terms)
-    dialogs.play_here(panel, command)
+    _do_work(panel, command, 0)
     return None
+
+
+def _do_work(panel: "Panel", command: Command, closing: int) -> None:
+    if dialogs.play_here(panel, command, closing):
+        panel.open(_receipt, command.kind, command.space)
+
+
+def _receipt(panel: "Panel", kind: str, deed: int) -> "Screen":
+    """What was paid and what to do on the board. The next house of the set is one choice away."""
+    state = panel.state
+    choices = [Choice("Done", dialogs.back)]
+    if kind in ("build", "sell"):
+        for street in state.board.set_of(deed):
+            if not engine.refusal(state, Command(kind, space=street)):
+                choices.append(Choice("Next one", _work_next, kind, street))
+                break
+    owner = state.owner[deed]
+    screen = Dialog([dialogs.banner(state, owner, "has")], choices, news.News(state, panel.game.events).rows)
+    screen.browsing = True
+    return screen
+
+
+def _work_next(panel: "Panel", kind: str, street: int) -> None:
+    panel.back()
+    panel.open(_work, kind, street)
+    if panel.screen.choices[-1].action is _work_next:
+        panel.screen.index = 1

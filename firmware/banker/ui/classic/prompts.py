@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from banker.ui.widgets import Screen
 
 # Only the total matters, and whether the dice match, so fifteen rolls stand for all thirty-six.
-_ROLLS = [(int(pair[0]), int(pair[1])) for pair in "11 12 22 13 23 33 24 34 35 44 45 46 55 56 66".split()]  # noqa: SIM905
+_ROLLS = [(int(pair[0]), int(pair[1])) for pair in "11 12 13 22 23 24 33 34 35 44 45 46 55 56 66".split()]  # noqa: SIM905
 _SEVEN = _ROLLS.index((3, 4))
 _CARD_WORDS = {
     "to": "Go ahead to",
@@ -62,8 +62,8 @@ def _rolled(panel: "Panel", place: int) -> None:
 
 def _jail(panel: "Panel", task: "Task") -> "Screen":
     state = panel.state
-    choices = [roll_choice(panel, f"Roll {state.jailed[task.who] + 1} of {jail.TRIES}", _enter_dice)]
-    return ask(panel, task, [banner(state, task.who, "in Jail")], choices + _ways_out(panel, task.who))
+    core = [banner(state, task.who, f"Jail {state.jailed[task.who] + 1}/{jail.TRIES}")]
+    return ask(panel, task, core, [roll_choice(panel, "Roll", _enter_dice)] + _ways_out(panel, task.who))
 
 
 def _fine(panel: "Panel", task: "Task") -> "Screen":
@@ -140,7 +140,7 @@ def _plan(panel: "Panel") -> "Screen":
         if after.houses[deed] < state.houses[deed]:
             lines.append(Row(f"Sell {state.houses[deed] - after.houses[deed]}", words.place(state, deed)))
     lines += [Row("Mortgage", words.place(state, event.space)) for event in events if event.why == "mortgage"]
-    core = [Big(words.money(state, debts.total(state, debt)), "leaves", words.cash(after, debt.who))]
+    core = [Big("Pay " + words.money(state, debts.total(state, debt)), "leaves", words.cash(after, debt.who))]
     return Dialog(core, [answer("Do it, pay", "plan"), Choice("Back", dialogs.back)], lines)
 
 

@@ -40,7 +40,7 @@ TELLERS: "Tellers" = {
     "cards": _cards,
     "jail:doubles": (MUST, "Three doubles! Put {who} in Jail"),
     "free:doubles": (MINOR, "Doubles: out of Jail"),
-    "miss": (MINOR, "No doubles: try {number} of 3"),
+    "miss": (MINOR, "No doubles ({number} of 3)"),
     "use-card": (MUST, "{who} used a jail card"),
     "card": (DETAIL, "{who} read a card"),
     "card:jail-free": (MUST, "{who} keeps a jail card"),

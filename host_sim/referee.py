@@ -1,0 +1,105 @@
+"""Watches a unit after every input, and checks what must always hold of its screen and its game."""
+
+import itertools
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from banker.rules.notes import FLOOR, POT
+from host_sim.chips.ssd1306 import HEIGHT, WIDTH
+from host_sim.unit import Unit, Word
+
+_HOTEL = 5
+
+
+class Referee:
+    """`states` gains the saved state after each command, and `seen` counts the events by "kind" and "kind:why"."""
+
+    def __init__(self, unit: Unit) -> None:
+        self._unit = unit
+        self.states: list[dict[str, Any]] = []
+        self.seen: Counter[str] = Counter()
+        self._undone: list[dict[str, Any]] = []
+        self._slot = None
+        self._standing = 0
+        self._newest = 0
+
+    def __call__(self) -> None:
+        unit = self._unit
+        if unit.crashes:
+            raise AssertionError("the firmware crashed") from unit.crashes[0]
+        check_layout(unit.words())
+        session = unit.app and unit.app.session
+        if not session:
+            return
+        journal = session.journal
+        standing = journal.standing.number
+        if journal.slot != self._slot:
+            self._slot, self._newest, self.states = journal.slot, standing, [journal.state]
+        elif standing > self._newest:
+            self._newest = standing
+            self._check_command(session.state, session.events)
+            self.states.append(journal.state)
+        elif standing < self._standing:
+            self._undone.append(self.states.pop())
+            assert session.state.data() == self.states[-1], "undo did not restore the state"
+        elif standing > self._standing:
+            self.states.append(self._undone.pop())
+            assert session.state.data() == self.states[-1], "redo did not restore the state"
+        else:
+            assert journal.state == self.states[-1], "the state changed without a command"
+        self._standing = standing
+
+    def _check_command(self, state: Any, events: Sequence[Any]) -> None:
+        before = self.states[-1]
+        moved: Counter[tuple[int, int]] = Counter()
+        for event in events:
+            self.seen.update([event.kind, f"{event.kind}:{event.why}"])
+            if event.kind == "pay":
+                assert event.amount > 0
+                moved[event.who, event.space if event.who == FLOOR else 0] -= event.amount
+                moved[event.other, event.space if event.other == FLOOR else 0] += event.amount
+        for player, (cash, had) in enumerate(itertools.zip_longest(state.cash, before["cash"], fillvalue=0)):
+            assert cash == had + moved[player, 0] >= 0, f"the ledger does not explain {state.names[player]}'s cash"
+        assert state.pot == before["pot"] + moved[POT, 0] >= 0, "the ledger does not explain the pot"
+        for space, had in enumerate(before.get("dropped", ())):
+            assert state.dropped[space] == had + moved[FLOOR, space] >= 0, f"the coins on space {space} are unexplained"
+        for player in state.out:
+            assert not state.cash[player] and player not in state.owner, "someone who is out still has something"
+        assert state.tasks[-1].who not in state.out or state.tasks[-1].kind == "auction"
+        _POSITION_CHECKS[state.board.game](state)
+
+
+def check_layout(words: Sequence[Word]) -> None:
+    said = [word.text for word in words]
+    for word in words:
+        assert word.x >= 0 and word.x + word.width <= WIDTH, f"{word.text!r} is clipped at the side, among {said}"
+        assert word.y >= 0 and word.y + word.height <= HEIGHT, f"{word.text!r} is clipped at the edge, among {said}"
+    for one, other in itertools.combinations(words, 2):
+        overlap = (
+            one.y < other.y + other.height
+            and other.y < one.y + one.height
+            and one.x < other.x + other.width
+            and other.x < one.x + one.width
+        )
+        assert not overlap, f"{one.text!r} overlaps {other.text!r}, among {said}"
+
+
+def _check_classic(state: Any) -> None:
+    board = state.board
+    if state.options["buildings"] == "limited":
+        assert sum(level for level in state.houses if level < _HOTEL) <= board.parts["houses"], "too many houses"
+        assert state.houses.count(_HOTEL) <= board.parts["hotels"], "too many hotels"
+    for deed in board.deeds:
+        if state.houses[deed]:
+            whole_set = board.set_of(deed)
+            assert state.houses[deed] <= min(_HOTEL, min(state.houses[other] for other in whole_set) + 1), "uneven set"
+            assert all(state.owner[other] == state.owner[deed] >= 0 for other in whole_set), "built on a split set"
+            assert not set(whole_set) & set(state.mortgaged), "built on a mortgaged set"
+    assert all(state.owner[deed] >= 0 for deed in state.mortgaged), "the bank holds a mortgaged deed"
+    for deck in ("chance", "chest"):
+        held = sum(cards.count(deck) for cards in state.jail_cards)
+        assert len(state.deck(deck)) + held == len(board.parts[deck]), f"the {deck} deck has lost or gained a card"
+
+
+_POSITION_CHECKS: dict[str, Callable[[Any], None]] = {"classic": _check_classic}

@@ -1,0 +1,35 @@
+"""Sits players down at a unit with a game already begun, for tests and benchmarks."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from banker import editions
+from banker.rules import games
+from banker.rules.board import Board
+from host_sim import tray
+from host_sim.referee import Referee
+from host_sim.table import Table
+from host_sim.unit import Unit
+
+
+def sit_down(
+    edition: str,
+    names: Sequence[str],
+    options: dict[str, Any] | None = None,
+    seed: int = 1,
+    *,
+    first: int | None = 0,
+    choices: dict[str, Any] | None = None,
+    arrange: Callable[[Any], None] = lambda state: None,
+    unit: Unit | None = None,
+) -> Table:
+    """`arrange` may change the new state. The table's `watch` is a Referee, and the tray's cards are learnt."""
+    unit = unit or Unit(seed=seed)
+    state, events = games.new_game(Board(editions.load(edition)), list(names), options or {}, seed, first, choices)
+    arrange(state)
+    tray.learn_cards(unit)
+    unit.module("banker.session").save_new_game(state, events)
+    unit.power_on()
+    table = Table(unit, Referee(unit))
+    table.watch()
+    return table

@@ -1,0 +1,29 @@
+"""`banker bench`: measures the firmware, and prints each figure with its target and method."""
+
+import argparse
+import importlib
+import json
+import sys
+
+from banker_tools.bench.figures import Figure, report, worst
+
+_PARTS = ("size", "inputs", "odds")  # modules here, each with measure(quick) -> list[Figure]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--only", action="append", choices=_PARTS, help="measure just this part; may be repeated")
+    parser.add_argument("--quick", action="store_true", help="a small sample of each part, too small to quote")
+    parser.add_argument("--json", action="store_true", help="print the figures by name, the worse game's for each")
+
+
+def run(args: argparse.Namespace) -> int:
+    figures: list[Figure] = []
+    for part in args.only or _PARTS:
+        print(f"Measuring {part}...", file=sys.stderr, flush=True)
+        measured = importlib.import_module(f"{__name__}.{part}").measure(args.quick)
+        figures += measured
+        if not args.json:
+            print(report(measured), flush=True)
+    if args.json:
+        print(json.dumps(worst(figures), indent=2))
+    return 0
