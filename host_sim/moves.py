@@ -142,9 +142,9 @@ def trade(table: Table, first: Goods, second: Goods) -> None:
     table.choose_players(first.player)
     if " and..." in table.screen:
         table.choose_players(second.player)
-    elif not second.player or second.player == first.player:
-        raise NotOffered("a trade takes two")
     for goods, onward in ((first, "Next"), (second, "Done")):
+        if table.banner != goods.player:
+            raise NotOffered(f"{goods.player} is not in this trade")
         for deed in goods.deeds:
             table.choose(deed)
         if goods.cards:

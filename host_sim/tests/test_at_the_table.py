@@ -152,9 +152,7 @@ def test_undo_says_what_to_take_off_the_board(seat):
     assert "Put 1 house on Baltic" in table.prose
     table.press("back")
     table.choose("Undo")
-    assert "Take 1 house off Baltic Ave" in table.prose
-    table.press("ok")
-    assert "Hat has $1500" in table.prose
+    assert "Take 1 house off Baltic Ave" in table.prose and "Hat has $1500" in table.prose
 
 
 def test_building_from_the_list_says_what_to_put_down_and_moves_on(seat):

@@ -40,7 +40,7 @@ def _offer(state: "State", offer: Task) -> Task | None:
     if not state.game.may_buy(state, offer.who):
         state.tell(Event("first-lap", offer.who, offer.space))
         return None
-    return Task("buy", offer.who, offer.space, state.game.price(state, offer.space))
+    return Task("buy", offer.who, offer.space, state.board.spaces[offer.space].price)
 
 
 def _buy(state: "State", command: "Command") -> None:

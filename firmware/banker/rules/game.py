@@ -56,10 +56,6 @@ class Game:
     def tie_break(self, state: "Any", player: int) -> int:
         return 0
 
-    def price(self, state: "Any", deed: int) -> int:
-        price: int = state.board.spaces[deed].price
-        return price
-
     def payee(self, state: "Any", why: str) -> int:
         """Who really gets a payment to the bank."""
         return BANK

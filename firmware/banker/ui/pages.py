@@ -73,7 +73,7 @@ def deed_page(panel: "Panel", deed: int) -> "Screen":
     owner = state.owner[deed]
     choices = [Choice("Close", dialogs.back)]
     if owner == BANK:
-        core = [Big(words.money(state, state.game.price(state, deed))), Row("For sale: no owner")]
+        core = [Big(words.money(state, state.board.spaces[deed].price)), Row("For sale: no owner")]
     else:
         core = [dialogs.banner(state, owner, "owns it"), prompts.one_line(skin.deed_rent(state, deed))]
         if not state.winners:

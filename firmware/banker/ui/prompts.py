@@ -131,7 +131,7 @@ def _auction(panel: "Panel", auction: "Task") -> "Screen":
         Choice(state.names[player], _enter_price, auction, player, card=words.player_card(state.names[player]))
         for player in auctions.bidders(state, auction)
     ]
-    price = words.figure(state, state.game.price(state, auction.space))
+    price = words.figure(state, state.board.spaces[auction.space].price)
     core = [
         Big("Auction", "worth", price, True),
         Row(words.place(state, auction.space)),
@@ -143,7 +143,7 @@ def _auction(panel: "Panel", auction: "Task") -> "Screen":
 def _enter_price(panel: "Panel", auction: "Task", player: int) -> "Screen":
     state = panel.state
     auctions.check_bid(state, player, 1)
-    price = state.game.price(state, auction.space)
+    price = state.board.spaces[auction.space].price
     done = Choice("Sold", _bid_amount, "sold", player)
     return dialogs.ask_money(
         panel, player, "pays", words.place(state, auction.space), price, 1, state.cash[player], done

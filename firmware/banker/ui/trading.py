@@ -86,8 +86,8 @@ def _toggle_rent(panel: "Panel", side: Side) -> None:
 
 def _enter_cash(panel: "Panel", side: Side, other: Side) -> "Screen":
     state = panel.state
-    evens = sum(state.game.price(state, deed) for deed in other.deeds)
-    evens -= sum(state.game.price(state, deed) for deed in side.deeds)
+    evens = sum(state.board.spaces[deed].price for deed in other.deeds)
+    evens -= sum(state.board.spaces[deed].price for deed in side.deeds)
     about = "to " + state.names[other.who]
     done = Choice("Set", _set_cash, side)
     return dialogs.ask_money(panel, side.who, "gives", about, side.cash or evens, 0, state.cash[side.who], done)

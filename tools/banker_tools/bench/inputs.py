@@ -21,7 +21,7 @@ def _classic(seeds: range) -> Figure:
         inputs += table.inputs
         rolls += bot.rolls
     method = (
-        f"Presses and taps over {rolls:,} rolls, building and trading aside: {len(seeds)} games of bots on the simulated"
-        f" unit, 2 to 8 players, default options, finished from the menu after {_MOST_ROLLS} rolls."
+        f"Presses and taps over {rolls:,} rolls, building and trading aside: {len(seeds)} games of bots on the"
+        f" simulated unit, 2 to 8 players, default options, finished from the menu after {_MOST_ROLLS} rolls."
     )
     return Figure("inputs_per_roll", round(inputs / rolls, 2), method, "classic", most=2.5)

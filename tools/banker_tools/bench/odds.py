@@ -22,7 +22,8 @@ def measure(quick: bool) -> list[Figure]:
     ends = sum((_play(board, seed) for seed in seeds), Counter[int]())
     method = (
         f"Percent of {ends.total():,} rolls of the unit's dice that end on the space, cards followed, in {len(seeds)}"
-        " seeded games on the rules. Prisoners pay or use a card at once. Bounds: Truman Collins's table, 0.1 either way."
+        " seeded games on the rules. Prisoners pay or use a card at once. Bounds: Truman Collins's table,"
+        " 0.1 either way."
     )
     return [
         Figure(
