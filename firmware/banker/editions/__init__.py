@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 _EDITIONS = (
     ("classic-us", "Classic US", "classic"),
     ("classic-uk", "Classic UK", "classic"),
+    ("gamer-mario", "Gamer", "gamer"),
 )
 TITLES = [(edition, title) for edition, title, _ in _EDITIONS]
 

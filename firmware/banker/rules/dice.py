@@ -6,7 +6,9 @@ from banker.rules.notes import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from banker.rules.notes import Command
+    from collections.abc import Sequence
+    from typing import Any
+
     from banker.rules.state import State
 
 
@@ -37,12 +39,12 @@ def are_real(state: "State") -> bool:
     return bool(state.options["dice"] == "real")
 
 
-def throw(state: "State", command: "Command", count: int) -> list[int]:
-    """The family's own dice, which come in the command's items, or the unit's."""
+def throw(state: "State", entered: "Sequence[Any]", count: int) -> list[int]:
+    """The family's own dice, as entered, or the unit's."""
     if not are_real(state):
-        if command.items:
+        if entered:
             raise Refused("dice")
         return [die(state) for _ in range(count)]
-    if len(command.items) != count or not all(face in (1, 2, 3, 4, 5, 6) for face in command.items):
+    if len(entered) != count or not all(face in (1, 2, 3, 4, 5, 6) for face in entered):
         raise Refused("dice")
-    return list(command.items)
+    return list(entered)

@@ -28,7 +28,7 @@ def _roll(state: "ClassicState", command: "Command") -> None:
         return
     task = state.answer("roll", "jail")
     player = task.who
-    state.dice = dice.throw(state, command, 2)
+    state.dice = dice.throw(state, command.items, 2)
     state.tell(Event("roll", player, items=state.dice))
     debts.lapse_claims(state)
     doubles = state.dice[0] == state.dice[1]

@@ -57,6 +57,6 @@ def charge(state: "ClassicState", player: int, deed: int, sent_to_nearest: bool)
 def throw(state: "ClassicState", command: "Command") -> None:
     """The fresh throw for the nearest utility: not a move, and never doubles."""
     task = state.answer("throw")
-    faces = dice.throw(state, command, 2)
+    faces = dice.throw(state, command.items, 2)
     state.tell(Event("roll", task.who, why="throw", items=faces))
     debts.charge_rent(state, task.who, task.other, task.space, task.amount * sum(faces), ("dice", task.amount))

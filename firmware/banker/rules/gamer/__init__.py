@@ -1,0 +1,1 @@
+"""Monopoly Gamer: coins on the board, Power-ups, characters and bosses."""
