@@ -102,4 +102,11 @@ def _check_classic(state: Any) -> None:
         assert len(state.deck(deck)) + held == len(board.parts[deck]), f"the {deck} deck has lost or gained a card"
 
 
-_POSITION_CHECKS: dict[str, Callable[[Any], None]] = {"classic": _check_classic}
+def _check_gamer(state: Any) -> None:
+    assert len(set(state.characters)) == len(state.characters), "a character is on the board twice"
+    cards = state.bosses + [boss for won in state.won for boss in won]
+    assert len(set(cards)) == len(cards), "a boss card is in two places"
+    assert all(state.at[token] == state.board.jail for token, misses in enumerate(state.jailed) if misses >= 0)
+
+
+_POSITION_CHECKS: dict[str, Callable[[Any], None]] = {"classic": _check_classic, "gamer": _check_gamer}

@@ -47,11 +47,11 @@ class Table:
     @property
     def banner(self) -> str:
         """The name in the lit band, which says whom the screen is for."""
-        return self._band()[0]
+        return self.band[0]
 
     @property
     def banner_cash(self) -> int:
-        return int(re.sub(r"\D", "", self._band()[-1]))
+        return int(re.sub(r"\D", "", self.band[-1]))
 
     @property
     def refused(self) -> bool:
@@ -155,7 +155,9 @@ class Table:
         finally:
             self.inputs = inputs
 
-    def _band(self) -> list[str]:
+    @property
+    def band(self) -> list[str]:
+        """The words in the lit band: a name, what they are to do, and their cash."""
         pixels = self.unit.pixels()
         words = [word for word in self.unit.words() if word.y < _FOOTER_Y and not word.selected]
         return [word.text for word in words if pixels[word.y // 8 * WIDTH] >> word.y % 8 & 1 and word.x]

@@ -9,6 +9,7 @@ from banker.ui.panel import Panel
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.board import Devices
+    from banker.rules.board import Board
     from banker.session import Session
 
 _TIDY_AFTER_MS = 700
@@ -29,6 +30,10 @@ class App:
     @property
     def session(self) -> "Session | None":
         return self._panel.session
+
+    @property
+    def board(self) -> "Board | None":
+        return self._panel.board
 
     def wanted_card(self) -> str | None:
         return self._panel.screen.wanted or None

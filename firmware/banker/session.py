@@ -23,10 +23,12 @@ class Session:
     def __init__(self, journal: "Journal") -> None:
         self.journal = journal
         self.board = Board(journal.read_header())
+        self.command: Command | None = None  # that led to the state, if it was given since the game was opened
         self._played_ms = journal.played * 1000
         self._load()
 
     def _load(self) -> None:
+        self.command = None
         self.state = games.restore(self.board, self.journal.state)
         self.events = events_of(self.journal.standing.events)  # what led to the state
 
@@ -45,6 +47,7 @@ class Session:
         self.journal.commit(state.data(), [event.data() for event in events], self.played)
         self.state = state
         self.events = events
+        self.command = command
 
     def undo(self) -> None:
         self.journal.undo(self.played)

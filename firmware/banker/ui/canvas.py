@@ -29,6 +29,14 @@ BOLD = Font(glyphs.BOLD, 7, 13)
 LARGE = Font(glyphs.LARGE, 10, 16)
 
 
+class Icon(Font):
+    """A font of one glyph, with a name for those who cannot see it."""
+
+    def __init__(self, name: str, columns: str) -> None:
+        super().__init__(bytes.fromhex(columns), len(columns) // 4, len(columns) // 4)
+        self.name = name
+
+
 class Word:
     def __init__(self, text: str, x: int, y: int, width: int, height: int, selected: bool) -> None:
         self.text = text.replace("\t", " ")
@@ -71,9 +79,14 @@ class Canvas:
         encoded: Any = text.encode()
         stamp(self.frame, font.table, encoded, len(encoded), font.width, int(font.height > 8), x, y)
 
-    def die(self, face: int, x: int, y: int) -> None:
-        self._drawn.append((f"({face})", x, y, DIE, DIE, False))
+    def icon(self, icon: Icon, x: int, y: int) -> None:
+        self.text(" ", x, y, icon)
+        self._drawn[-1] = (f"({icon.name})", x, y, icon.width, icon.height, False)
+
+    def die(self, face: int, x: int, y: int, scale: int = 1) -> None:
+        size, pip = DIE * scale, 2 * scale
+        self._drawn.append((f"({face})", x, y, size, size, False))
         fill = self._pixels.fill_rect
-        fill(x, y, DIE, DIE, 1)
+        fill(x, y, size, size, 1)
         for place in _PIPS[face - 1]:
-            fill(x + 1 + place % 3 * 3, y + 1 + place // 3 * 3, 2, 2, 0)
+            fill(x + (1 + place % 3 * 3) * scale, y + (1 + place // 3 * 3) * scale, pip, pip, 0)

@@ -44,6 +44,7 @@ def main(panel: "Panel") -> "Screen":
             Choice("House rules", _house_rules),
             Choice("Cards", _cards),
         ]
+        choices += panel.skin.later_choices(panel)
     choices += [
         Choice("Sound", _toggle_sound, right="off" if panel.settings.get("mute") else "on"),
         Choice("Saved games", _saved_games),

@@ -45,7 +45,8 @@ def player_page(panel: "Panel", player: int) -> "Screen":
     head: list[Row] = [Big(state.names[player], "has", words.cash(state, player), True)]
     for token, space in enumerate(state.at):
         if state.token_owner(token) == player:
-            head.append(small("In Jail" if state.jailed[token] != FREE else "On " + words.place(state, space)))
+            where = "in Jail" if state.jailed[token] != FREE else "on " + words.place(state, space)
+            head.append(small(state.token_name(token), where))
     choices.insert(1, Choice(panel.skin.worth_name, _standings, right=panel.skin.worth(state, player)))
     return Menu(head, choices, browsing=True)
 
@@ -97,9 +98,12 @@ def _deed_of_card(panel: "Panel", card: str) -> "Screen":
 
 
 def _player_of_card(panel: "Panel", card: str) -> "Screen":
-    names = panel.state.names
+    state = panel.state
     name = words.card_player(card)
-    return player_page(panel, names.index(name) if name in names else BANK)
+    for token in range(len(state.at)):
+        if state.token_name(token) == name:
+            return player_page(panel, state.token_owner(token))
+    return player_page(panel, state.names.index(name) if name in state.names else BANK)
 
 
 def _claim_card(panel: "Panel", card: str) -> None:

@@ -11,7 +11,7 @@ from banker.store.cards import Cards
 from banker.store.errors import SaveFailed, Unreadable
 from banker.store.settings import Settings
 from banker.ui import dialogs, game_menu, pages, prompts, refusals, sounds, undoing
-from banker.ui.skin import skin_of
+from banker.ui.skin import keep_only, skin_of
 from banker.ui.widgets import Choice
 
 TYPE_CHECKING = False
@@ -101,6 +101,8 @@ class Panel:
         self.session = game
         self._held_until = None
         self.home()
+        if game:
+            keep_only(game.board)
         if game and game.journal.trouble:
             self.refuse(refusals.TROUBLES[game.journal.trouble])
 

@@ -27,11 +27,12 @@ def ask(panel: "Panel", task: "Task", core: "Sequence[Row]", choices: list[Choic
     told = news.News(state, panel.game.events)
     lead = told.with_balances(BANK if task.kind == "auction" else task.who)
     first = panel.skin.left_pages(panel)
+    panel.skin.add_answers(panel, task, choices)
     screen = Dialog(
         core,
-        choices + panel.skin.extra_choices(panel, task),
+        choices,
         lead,
-        (first[0], lambda: first[1]() + _balances(state)) if first else ("Cash", lambda: _balances(state)),
+        (first[0], lambda: first[1]() + _balances(panel)) if first else ("Cash", lambda: _balances(panel)),
         ("More", lambda: [Row(row.text, row.right) for row in told.with_balances(BANK)]) if lead else None,
     )
     screen.wanted = wanted
@@ -92,10 +93,11 @@ def standings(panel: "Panel") -> list[Row]:
     return [heading(panel.skin.worth_name)] + lines + [Row(state.names[player], "out") for player in state.out[::-1]]
 
 
-def _balances(state: "State") -> list[Row]:
+def _balances(panel: "Panel") -> list[Row]:
+    state = panel.state
     lines = [Row(state.names[player], words.cash(state, player)) for player in state.players()]
     pot = "Pot " + words.figure(state, state.pot) if state.pot else f"Round {state.round + 1}"
-    return [heading("Cash", pot)] + lines
+    return [heading(panel.skin.cash_name, pot)] + lines
 
 
 def _pay(panel: "Panel", debt: "Task") -> "Screen":
@@ -130,6 +132,7 @@ def _auction(panel: "Panel", auction: "Task") -> "Screen":
     choices = [
         Choice(state.names[player], _enter_price, auction, player, card=words.player_card(state.names[player]))
         for player in auctions.bidders(state, auction)
+        if state.game.is_asked_to_bid(state, player, 0)
     ]
     price = words.figure(state, state.board.spaces[auction.space].price)
     core = [

@@ -24,7 +24,7 @@ TROUBLES = {
 _REASONS = {
     "not-now": "Not now|Something else has to be done first.",
     "over": "Game over|BACK can undo the ending.",
-    "not-playing": "Not playing|That player is out.",
+    "not-playing": "Not playing|That player is not in this game.",
     "not-owned": "No owner|The bank has that deed.",
     "short": "Not enough|{who} needs {amount} more.",
     "owes": "Pay first|{who} owes money.",

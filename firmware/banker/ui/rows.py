@@ -6,15 +6,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from banker.ui.canvas import Canvas, Font
+    from banker.ui.canvas import Canvas, Font, Icon
 
 ROOM = 54  # above the line that says what the buttons do
 _GAP = 4
 
 # How much a row matters, when the screen is short of room.
 MUST = 0
-MINOR = 1
-DETAIL = 2
+MAJOR = 1
+MINOR = 2
+DETAIL = 3  # only for those who ask for more
 
 
 class Row:
@@ -94,7 +95,7 @@ class Big(Row):
 
 
 class Dice(Row):
-    def __init__(self, faces: "Sequence[int]", text: str) -> None:
+    def __init__(self, faces: "Sequence[int | Icon]", text: str) -> None:
         super().__init__(text)
         self.faces = faces
         self.indent = len(faces) * (DIE + 2)
@@ -107,7 +108,10 @@ class Dice(Row):
 
     def draw(self, canvas: "Canvas", y: int, selected: bool = False) -> None:
         for place, face in enumerate(self.faces):
-            canvas.die(face, place * (DIE + 2), y)
+            if isinstance(face, int):
+                canvas.die(face, place * (DIE + 2), y)
+            else:
+                canvas.icon(face, place * (DIE + 2), y)
         super().draw(canvas, y)
 
 
@@ -135,12 +139,20 @@ def lay_out(rows: "Sequence[Row]", shrink_from: int = DETAIL + 1, up_to: int = D
 
 
 def fit(rows: "Sequence[Row]", room: int) -> list[Row] | None:
-    """The rows in so many pixels, giving up size and then minor rows; None if even that is not enough."""
-    for shrink_from, up_to in ((DETAIL, MINOR), (MINOR, MINOR), (MUST, MINOR), (MINOR, MUST), (MUST, MUST)):
-        lines = lay_out(rows, shrink_from, up_to)
+    """The rows in so many pixels, giving up size and then the least of them; None if even that is not enough."""
+    for shrink_from in (DETAIL, MINOR):
+        lines = lay_out(rows, shrink_from, MINOR)
         if height(lines) <= room:
             return lines
-    return None
+    kept = [(row.rank, place, row.lines(True)) for place, row in enumerate(rows) if row.rank <= MINOR]
+    while True:
+        lines = [line for _, _, own in kept for line in own]
+        if height(lines) <= room:
+            return lines
+        least = max(kept)
+        if least[0] == MUST:
+            return None
+        kept.remove(least)
 
 
 def pages(lines: "Sequence[Row]") -> list[list[Row]]:

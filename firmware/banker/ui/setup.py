@@ -106,7 +106,8 @@ def _rules_name(setup: Setup) -> str:
     changed = {
         option.name: setup.options[option.name]
         for option in game.options
-        if option.name != "dice" and setup.options.get(option.name, option.default) != option.default
+        if option.name not in skin_of(setup.board).asked_apart
+        and setup.options.get(option.name, option.default) != option.default
     }
     for name, values in game.presets:
         if values == changed:
@@ -116,9 +117,10 @@ def _rules_name(setup: Setup) -> str:
 
 def _rules(panel: "Panel", setup: Setup) -> "Screen":
     game = games.game_of(setup.board)
-    choices = [Choice("Preset", _presets, setup, note=_rules_name(setup))]
-    choices += option_menu.choices(setup.board, game.options, setup.options, setup.set_option)
-    choices += skin_of(setup.board).setup_choices(setup)
+    skin = skin_of(setup.board)
+    choices = [Choice("Preset", _presets, setup, note=_rules_name(setup))] if len(game.presets) > 1 else []
+    options = [option for option in game.options if option.name == "dice" or option.name not in skin.asked_apart]
+    choices += skin.setup_choices(setup) + option_menu.choices(setup.board, options, setup.options, setup.set_option)
     return Menu([heading("House rules")], choices, verb="Change")
 
 
@@ -143,8 +145,9 @@ def _start(panel: "Panel", setup: Setup, first: int | None) -> None:
     from os import urandom
 
     seed = int.from_bytes(urandom(4), "little") >> 2  # A small int has 31 bits.
+    choices = dict(setup.choices, numbers=panel.settings.get("numbers-" + setup.board.id, {}))
     try:
-        state, events = games.new_game(setup.board, setup.names, setup.options, seed, first, setup.choices)
+        state, events = games.new_game(setup.board, setup.names, setup.options, seed, first, choices)
     except Refused:
         panel.refuse("Cannot start|Choose the players and rules again.")
         return

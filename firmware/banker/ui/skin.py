@@ -1,5 +1,7 @@
 """What the shared screens need from a game. Each game's folder has a `skin.py` whose `SKIN` fills this in."""
 
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
@@ -28,7 +30,9 @@ class Skin:
     reasons: dict[str, str] = {}  # of a refusal
     tunes: "dict[str, Tune]" = {}
     money_steps: "Sequence[int]" = (1,)
+    cash_name = "Cash"
     worth_name = ""
+    asked_apart: tuple[str, ...] = ("dice",)  # options that set-up has its own question for
     in_the_box = ""  # what the unit replaces, dice aside
 
     def option_words(self) -> "dict[str, tuple[str, ...]]":
@@ -55,6 +59,10 @@ class Skin:
     def menu_choices(self, panel: "Panel") -> "list[Choice]":
         return []
 
+    def later_choices(self, panel: "Panel") -> "list[Choice]":
+        """For further down the menu."""
+        return []
+
     def player_choices(self, panel: "Panel", player: int) -> "list[Choice]":
         return []
 
@@ -71,9 +79,8 @@ class Skin:
     def deed_facts(self, state: "Any", deed: int) -> "list[Row]":
         raise NotImplementedError
 
-    def extra_choices(self, panel: "Panel", task: "Task") -> "list[Choice]":
-        """More answers for one of the shared prompts."""
-        return []
+    def add_answers(self, panel: "Panel", task: "Task", choices: "list[Choice]") -> None:
+        """A game may offer more at any prompt, the shared ones too."""
 
     def board_changes(self, before: "Any", after: "Any") -> "list[Row]":
         """What to do to the real board to get from one state to the other, tokens and deeds aside."""
@@ -84,3 +91,17 @@ def skin_of(board: "Board") -> Skin:
     if board.game not in _skins:
         _skins[board.game] = __import__("banker.ui." + board.game + ".skin", None, None, ("SKIN",)).SKIN
     return _skins[board.game]
+
+
+def keep_only(board: "Board") -> None:
+    """Code fills the heap, so set-up and every other game leave it once a game is open."""
+    packages = ["banker.editions", "banker.ui.setup", f"banker.ui.{board.game}.setup"]
+    for game in list(_skins):
+        if game != board.game:
+            del _skins[game]
+            packages += ["banker.ui." + game, "banker.rules." + game]
+    for name in sorted(sys.modules, reverse=True):
+        if any((name + ".").startswith(package + ".") for package in packages):
+            parent, child = name.rsplit(".", 1)
+            del sys.modules[name]
+            delattr(sys.modules[parent], child)

@@ -63,11 +63,10 @@ class ClassicSkin(Skin):
             choices[-2].label, choices[-2].right = "Jail cards", str(held)
         return choices
 
-    def extra_choices(self, panel: "Panel", task: "Task") -> list[Choice]:
+    def add_answers(self, panel: "Panel", task: "Task", choices: list[Choice]) -> None:
         state = panel.state
         if task.kind == "buy" and state.cash[task.who] < task.amount <= state.game.raisable(state, task.who):
-            return [estate.raise_choice("Raise cash", task.who)]
-        return []
+            choices.append(estate.raise_choice("Raise cash", task.who))
 
     def deed_status(self, state: "ClassicState", deed: int) -> str:
         return estate.status(state, deed)

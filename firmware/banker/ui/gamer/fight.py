@@ -1,0 +1,117 @@
+"""A boss fight: the challenge, the tumbling die and the verdict."""
+
+from banker.rules import dice
+from banker.rules.gamer import bosses
+from banker.rules.notes import Command
+from banker.ui import dialogs, rows, words
+from banker.ui.canvas import BOLD, LARGE, SMALL, WIDTH
+from banker.ui.gamer import icons
+from banker.ui.gamer.prompts import enter_die
+from banker.ui.gamer.telling import boss_name
+from banker.ui.prompts import answer, ask
+from banker.ui.rows import Big, Row, small
+from banker.ui.widgets import Choice, Screen, footer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.notes import Event, Task
+    from banker.ui.canvas import Canvas
+    from banker.ui.panel import Panel
+    from banker.ui.sounds import Tune
+
+APPEARS = ((196, 140), (0, 30), (196, 140), (0, 30), (233, 140), (0, 30), (185, 380))
+ESCAPES = ((784, 60), (659, 60), (523, 60), (392, 60), (262, 160))
+_HIT = ((784, 80), (1047, 80), (1319, 80), (0, 40), (1175, 80), (1568, 320))
+_MISS = ((415, 160), (392, 160), (311, 300))
+_TUMBLE = (2, 5, 1, 6, 3, 4, 1, 5)  # for show: the roll is already made and saved
+_FRAME_MS = 70
+_PRIZES = {
+    "larry": "cheapest free deed",
+    "morton": "2 from each player",
+    "wendy": "buy anyone's deed",
+    "iggy": "swap two deeds",
+    "roy": "send to Free Parking",
+    "lemmy": "auction any deed",
+    "ludwig": "send two to Jail",
+}
+
+
+class _Title(Big):
+    def __init__(self, name: str, points: int) -> None:
+        super().__init__(name, str(points), "points")
+        self.indent = icons.BOSS.width + 3
+        self.squeeze(WIDTH - self.indent - 6 * SMALL.width)
+
+    def draw(self, canvas: "Canvas", y: int, selected: bool = False) -> None:
+        canvas.icon(icons.BOSS, 0, y)
+        super().draw(canvas, y)
+
+
+def prompt(panel: "Panel", task: "Task") -> Screen:
+    state = panel.state
+    boss = bosses.named(state.board, task.why)
+    core = [
+        _Title(boss_name(state, boss.id), boss.points),
+        Row(f"Pay {boss.cost}", f"Roll {boss.mark}" + (" or more" if boss.mark < 6 else "")),
+        small("Win: " + _PRIZES.get(boss.id, f"{words.count(state.pot, 'coin')} on him")),
+        dialogs.banner(state, task.who, "your go"),
+    ]
+    if dice.are_real(state):
+        fight = Choice("Fight", enter_die, _fight, "fight")
+    else:
+        fight = Choice("Fight", _fight, Command("fight"))
+    return ask(panel, task, core, [fight, answer("Pass", "pass")])
+
+
+def _fight(panel: "Panel", command: Command) -> None:
+    dialogs.play(panel, command)
+    panel.open(_Verdict, panel.game.events[0])
+
+
+class _Verdict(Screen):
+    is_notice = True
+
+    def __init__(self, panel: "Panel", fight: "Event") -> None:
+        state = panel.state
+        boss = bosses.named(state.board, fight.why)
+        self._fight = fight
+        self._frame = len(_TUMBLE) if dice.are_real(state) else 0
+        self._heard = False
+        self._name = state.names[fight.who]
+        self._needs = f"needs {boss.mark}" + ("+" if boss.mark < 6 else "")
+        self._prize = f"Take the {boss_name(state, boss.id)} card" if fight.amount else ""
+        self._paid = f"Paid {boss.cost}, has {state.cash[fight.who]}"
+        self.choices = [Choice("Go on", dialogs.back)]
+
+    def draw(self, canvas: "Canvas") -> None:
+        rolling = self._frame < len(_TUMBLE)
+        face = _TUMBLE[self._frame] if rolling else self._fight.items[0]
+        canvas.die(face, 2, 8 * (self._frame % 2) if rolling else 2, 3)
+        canvas.text(self._name, 40, 0, BOLD)
+        if rolling:
+            canvas.text(self._needs, 40, 15, LARGE)
+        else:
+            canvas.text("Hit!" if self._fight.amount else "Miss", 40, 15, LARGE)
+            canvas.text(self._needs, WIDTH - len(self._needs) * SMALL.width, 22, SMALL)
+            rows.draw(canvas, [small(self._prize), Row(self._paid)], 34)
+        footer(canvas, "OK", "Skip" if rolling else "Go on", True)
+
+    def animate(self) -> "tuple[int, Tune]":
+        if self._frame < len(_TUMBLE):
+            self._frame += 1
+            return _FRAME_MS + 6 * self._frame, ((900 + 90 * self._frame, 15),)
+        heard, self._heard = self._heard, True
+        return 0, () if heard else _HIT if self._fight.amount else _MISS
+
+    def skip(self) -> bool:
+        self._frame = len(_TUMBLE)
+        return not self._heard
+
+    def move(self, by: int) -> None:
+        pass
+
+    def ok(self) -> Choice | None:
+        return self.choices[0]
+
+    def follow(self, old: Screen) -> None:
+        self._frame, self._heard = len(_TUMBLE), True

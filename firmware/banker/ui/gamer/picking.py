@@ -1,0 +1,158 @@
+"""The questions that abilities and bonuses ask, and following a printed card."""
+
+from banker.rules.gamer import moves, picks, powers, stars
+from banker.rules.gamer.state import character_name
+from banker.rules.notes import Command
+from banker.ui import words
+from banker.ui.dialogs import banner, play
+from banker.ui.gamer import telling
+from banker.ui.gamer.explained import explained
+from banker.ui.prompts import answer, one_line
+from banker.ui.rows import Big, Row, heading
+from banker.ui.widgets import Amount, Choice, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.gamer.state import GamerState
+    from banker.rules.notes import Task
+    from banker.ui.panel import Panel
+    from banker.ui.widgets import Screen
+
+_SHELL = "{cause}: drops {coins}|{where}, has {has}"
+_STEPS = "|to {landing}"
+# By pick: what an option would do, and what declining does.
+_NOTES = {
+    "red-shell": (_SHELL, ""),
+    "green-shell": (_SHELL, ""),
+    "pow": (_SHELL, ""),
+    "blooper": ("Blooper: steal {coins}|They have {has}", ""),
+    "fireball": (f"Star: drops {stars.FIREBALL}" + "|{where}, has {has}", ""),
+    "rob": (f"Star: drop {stars.ROBBING_COST}, take" + "|{cheapest}", "Do not use the Star"),
+    "copy": (f"Drop {stars.COPYING_COST}, use their Star" + "|{ability}", "Do not use the Star"),
+    "dash": ("Star: drop {number} and move" + _STEPS, "Stay on the Star"),
+    "hop": ("Star: move" + _STEPS, "Stay on the Star"),
+    "sneak": ("Sneak up {number} spaces" + _STEPS, "Stay where you are"),
+    "own-rent": ("Take its rent: {rent}", "Take the usual coins"),
+    "wendy": ("Buy it for {price}|from {owner}", "Buy nothing"),
+    "iggy": ("Swap this one|of {owner}'s", "Swap nothing"),
+    "lemmy": ("Auction this one|Owner: {owner}", ""),
+    "roy": ("Send to Free Parking|from {where}", ""),
+    "ludwig": ("Send to Jail|from {where}", "Send nobody"),
+}
+_ABILITIES = {
+    "mario": "Collect a roll + 5",
+    "peach": "Collect your rents",
+    "yoshi": "Take all dropped coins",
+    "donkey-kong": "Steal 3 from each",
+    "wario": "Drop coins to move",
+    "fire-mario": "Next two drop 4",
+    "diddy-kong": "Move up to 3",
+    "toad": "Collect 5, move again",
+    "rosalina": "Drop 5, take a deed",
+    "luigi": "Others skip a Power-up",
+    "tanooki-mario": "Go to a deed for sale",
+}
+
+
+def _pick(panel: "Panel", task: "Task") -> "Screen":
+    state = panel.state
+    pick = picks.PICKS[task.why]
+    choices = []
+    for option in picks.options(state, task):
+        choice = _option(state, task, option, ())
+        if pick.most > 1:
+            choice.action, choice.args = _second, (task, option)
+        choices.append(choice)
+    if pick.optional:
+        choices.append(answer("No thanks", "skip"))
+        choices[-1].note = _NOTES[task.why][1]
+    return explained(panel, task, "picks", choices)
+
+
+def _option(state: "GamerState", task: "Task", option: int, before: tuple[int, ...]) -> Choice:
+    of = picks.PICKS[task.why].of
+    facts: dict[str, object] = {"number": option, "cause": telling.cause(task.why)}
+    if of == picks.TOKEN:
+        label = state.token_name(option)
+        card = words.player_card(label)
+        player = state.seats[option]
+        facts.update(where=words.place(state, state.at[option]), has=state.cash[player])
+        facts["ability"] = _ABILITIES.get(state.characters[option], "Follow their card")
+        if task.why == "rob":
+            facts["cheapest"] = words.place(state, state.cheapest(player) or 0)
+        elif facts["cause"] and task.why in powers.FACES:
+            gap = powers.ahead(state, state.at[state.mover], option)
+            facts["coins"] = powers.amount(state, state.characters[state.mover], task.why, gap)
+    elif of == picks.DEED:
+        label, card = words.place(state, option), words.deed_card(option)
+        facts.update(owner=words.party(state, state.owner[option]), price=state.board.spaces[option].price)
+        facts["rent"] = state.rent(option)
+    else:
+        label, card = f"Ahead {option}" if option > 0 else f"Back {-option}", ""
+        facts["landing"] = words.place(state, moves.path(state, state.at[state.mover], option)[-1])
+    note = _NOTES[task.why][0].format(**facts)
+    return Choice(label, play, Command("pick", items=before + (option,)), card=card, note=note)
+
+
+def _second(panel: "Panel", task: "Task", first: int) -> "Screen | None":
+    state = panel.state
+    pick = picks.PICKS[task.why]
+    options = [option for option in picks.options(state, task) if option != first]
+    if pick.of == picks.DEED:
+        options = [deed for deed in options if state.owner[deed] != state.owner[first]]
+    choices = [_option(state, task, option, (first,)) for option in options]
+    if pick.least == 1:
+        choices.append(Choice("Nobody else", play, Command("pick", items=(first,))))
+    if len(choices) == 1:
+        play(panel, choices[0].args[0])
+        return None
+    for choice in choices:
+        choice.note = "".join(choice.note.split("|")[1:])
+    return Menu([heading(_option(state, task, first, ()).label + " and")], choices)
+
+
+def _follow(panel: "Panel", task: "Task") -> "Screen":
+    name = character_name(panel.state.board, task.items[0])
+    choices = [
+        Choice("Collect", _how_many, "collect", 0),
+        Choice("Steal", _whom, "steal"),
+        Choice("Drop", _whom, "drop"),
+        Choice("Move", _how_many, "move", 0),
+    ]
+    if task.why != "star" and not task.amount:
+        choices.append(answer("No boost", "follow", why="plain"))
+    choices.insert(0 if task.amount else len(choices), answer("Done", "follow", why="done"))
+    for choice in choices:
+        choice.note = f"{telling.cause(task.why)}: follow|{name}'s card"
+    return explained(panel, task, "reads", choices)
+
+
+def _whom(panel: "Panel", what: str) -> "Screen":
+    state = panel.state
+    tokens = state.rivals(state.turn) + ([state.mover] if what == "drop" else [])
+    if len(tokens) == 1:
+        return _how_many(panel, what, tokens[0])
+    names = [state.token_name(token) for token in tokens]
+    choices = [Choice(name, _how_many, what, token, card=words.player_card(name)) for name, token in zip(names, tokens)]
+    return Menu([heading("Steal from" if what == "steal" else "Who drops?")], choices)
+
+
+def _how_many(panel: "Panel", what: str, token: int) -> "Screen":
+    state = panel.state
+
+    def show(number: int) -> list[Row]:
+        about = "Spaces (minus is back)" if what == "move" else "Coins to " + what
+        return [banner(state, state.turn, "reads"), one_line(about), Big(str(number))]
+
+    low = -stars.MOST_BY_CARD if what == "move" else 1
+    return Amount(show, 3, low, stars.MOST_BY_CARD, Choice("Go", _followed, what, token))
+
+
+def _followed(panel: "Panel", what: str, token: int, number: int) -> None:
+    if number:
+        play(panel, Command("follow", amount=number, other=token, why=what))
+    else:
+        panel.back()
+
+
+PROMPTS = {"pick": _pick, "follow": _follow}
