@@ -1,6 +1,6 @@
 """What people do in Gamer, beside what `moves` has. Characters, faces and deeds go by the names on the screen.
 
-The plain answers are `moves.answer` with "Move first", "Power first", "Go on", "Be NAME", a character's name (who goes),
+The plain answers are `moves.answer` with "Move first", "Power first", "Go on", "Be NAME", a character (who goes),
 "Pass", "Pay" (the fine too) or "No thanks"; selling is `moves.work(table, "sell", deed)`.
 """
 
@@ -14,7 +14,7 @@ _SIDES = ["1", "2", "3", "4", "5", "6", "Coins", "Red Shell", "Green Shell", "Bl
 
 def start_game(table: Table, teams: Sequence[Sequence[str]], party: bool = False, box: str = "Standard") -> None:
     """From the first screen of a unit with no game, with the unit's dice."""
-    table.choose("New game", "Gamer", box, "Party Mode" if party else "Usual game")
+    table.choose("New game", "Gamer", *["Party Mode"] * party, box)
     table.enter(len(teams))
     for team in teams:
         for character in team:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from banker.rules.notes import FLOOR, POT
+from banker.store import changes
 from host_sim.chips.ssd1306 import HEIGHT, WIDTH
 from host_sim.unit import Unit, Word
 
@@ -37,8 +38,14 @@ class Referee:
         if journal.slot != self._slot:
             self._slot, self._newest, self.states = journal.slot, standing, [journal.state]
         elif standing > self._newest:
+            if journal.standing.standing_before != self._standing:
+                # One press took several steps, so the state before the last comes from the journal.
+                self.states = [changes.apply(journal.state, journal.standing.changes, True)]
             self._newest = standing
             self._check_command(session.state, session.events)
+            self.states.append(journal.state)
+        elif standing < self._standing and len(self.states) == 1:
+            self._undone.append(self.states.pop())  # It has gone back past the first state that was seen.
             self.states.append(journal.state)
         elif standing < self._standing:
             self._undone.append(self.states.pop())

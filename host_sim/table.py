@@ -11,6 +11,7 @@ from host_sim.unit import Unit
 _BETWEEN_OKS = 0.55  # seconds: any quicker is a double press
 _LONGEST_LIST = 80
 _LARGE = 16
+_DIE = 10
 _FOOTER_Y = 54
 
 
@@ -160,6 +161,8 @@ class Table:
         """The words in the lit band: a name, what they are to do, and their cash."""
         pixels = self.unit.pixels()
         words = [word for word in self.unit.words() if word.y < _FOOTER_Y and not word.selected]
+        dice_rows = [word.y for word in words if not word.x and word.text.startswith("(")]
+        words = [word for word in words if not any(0 <= word.y - top < _DIE for top in dice_rows)]
         return [word.text for word in words if pixels[word.y // 8 * WIDTH] >> word.y % 8 & 1 and word.x]
 
     def _count(self) -> None:

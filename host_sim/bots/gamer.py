@@ -18,11 +18,17 @@ class GamerBot(Bot):
         self._chose = False
         self._fight_began: int | None = None
         self._prisoner = ""
+        self._read_last = False
 
     def answer(self, offered: str) -> None:
         table = self.table
         band = table.band
         self._keep_count(offered, band)
+        self._answer(offered, band)
+        self._read_last = table.selection == "Next"
+
+    def _answer(self, offered: str, band: list[str]) -> None:
+        table = self.table
         if offered == "Fight":
             self._fight()
         elif "reads" in band:
@@ -54,7 +60,7 @@ class GamerBot(Bot):
         inputs = self.table.inputs
         starts = offered.startswith("Roll") and "One die," not in self.table.screen
         if offered == "Fight" and self._fight_began is None:
-            self._fight_began = inputs
+            self._fight_began = inputs - self._read_last  # The press that turns to the boss belongs to the fight.
         # Whoever gets out of jail goes on with the same turn.
         if starts and band[0] != self._prisoner and self.rolls:
             ended = inputs if self._fight_began is None else self._fight_began

@@ -1,4 +1,4 @@
-"""Bots play whole classic games, and children mash the buttons. The referee checks after every input."""
+"""Bots play whole classic games, and children mash the buttons in both. The referee checks after every input."""
 
 from random import Random
 from types import SimpleNamespace
@@ -9,8 +9,9 @@ from banker.rules.classic.game import GAME
 from banker.rules.game import MAX_NAME
 from host_sim import moves, tray
 from host_sim.bots.classic import ClassicBot
+from host_sim.bots.gamer import GamerBot
 from host_sim.referee import Referee, check_layout
-from host_sim.seating import sit_down
+from host_sim.seating import gamer_table, sit_down
 from host_sim.table import Table
 from host_sim.unit import Unit
 
@@ -68,10 +69,13 @@ def test_every_command_of_a_game_can_be_undone_and_redone():
     assert len(table.watch.states) - 1 == commands > 100
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(4))
 def test_mashing_and_stray_taps_never_crash_it_or_leave_it_stuck(seed):
     random = Random(seed)
-    table = mixed_table(seed, 3, cash=[200, 1500])
+    gamer = seed % 2
+    table = (
+        gamer_table(seed, 2, {"party": ["no", "yes"][seed // 2]}) if gamer else mixed_table(seed, 3, cash=[200, 1500])
+    )
     cards = tray.cards_for(tray.board_in_play(table.unit))
     for _ in range(1200):
         if random.random() < 0.08:
@@ -82,7 +86,7 @@ def test_mashing_and_stray_taps_never_crash_it_or_leave_it_stuck(seed):
         table.watch()
     table.go_home()
     before = len(table.watch.states)
-    bot = ClassicBot(table, seed)
+    bot = (GamerBot if table.unit.app.board.game == "gamer" else ClassicBot)(table, seed)
     for _ in range(5):
         bot.step()
     assert bot.is_over or len(table.watch.states) > before

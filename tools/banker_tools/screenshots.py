@@ -5,7 +5,7 @@ from typing import Any
 
 from PIL.Image import Image
 
-from host_sim import moves
+from host_sim import gamer_moves, moves
 from host_sim.seating import sit_down
 
 
@@ -55,4 +55,31 @@ def _classic_business() -> list[Image]:
     return screens
 
 
-SHEETS: dict[str, Callable[[], list[Image]]] = {"classic-turn": _classic_turn, "classic-business": _classic_business}
+def _gamer() -> list[Image]:
+    def arrange(state: Any) -> None:
+        state.at[:3] = [28, 30, 5]
+        state.dropped[12] = 2
+        state.dropped[29] = 3
+
+    names = ["Mario", "Peach", "Yoshi", "Luigi"]
+    table = sit_down("gamer-mario", names, {"dice": "real"}, arrange=arrange)
+    table.press("left")
+    screens = [table.unit.image()]
+    table.press("ok")
+    gamer_moves.roll(table, "Red Shell", "4")
+    for label in ("Power first", "Peach"):
+        screens.append(table.unit.image())
+        table.choose(label)
+    screens.append(table.unit.image())
+    table.read_on()
+    screens.append(table.unit.image())
+    table.choose("Fight")
+    gamer_moves.enter_side(table, "5")
+    return [*screens, table.unit.image()]
+
+
+SHEETS: dict[str, Callable[[], list[Image]]] = {
+    "gamer": _gamer,
+    "classic-turn": _classic_turn,
+    "classic-business": _classic_business,
+}

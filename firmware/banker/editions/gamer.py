@@ -33,9 +33,9 @@ _CHARACTERS = (
     ("boo", "Boo", "pow"),
     ("tanooki-mario", "Tanooki", "green-shell"),
     ("bowser", "Bowser", ""),
-    ("guest-1", "Guest 1", ""),
-    ("guest-2", "Guest 2", ""),
-    ("guest-3", "Guest 3", ""),
+    ("guest-1", "Guest A", ""),
+    ("guest-2", "Guest B", ""),
+    ("guest-3", "Guest C", ""),
 )
 # id, name, cost, mark, points
 _BOSSES = (

@@ -108,7 +108,9 @@ class Dialog(Screen):
         self._side_pages: list[list[list[Row]]] = []
         room = ROOM - rows.height(self._core)
         fitted = rows.fit(lead, room)
-        self._before = [] if fitted is not None else rows.pages(rows.lay_out(lead, up_to=rows.MINOR))
+        self._before: list[list[Row]] = []
+        if fitted is None:
+            self._before = rows.pages(rows.fit(lead, ROOM) or rows.lay_out(lead, up_to=rows.MINOR))
         self._lead = fitted or []
         if self._before and rows.height(self._before[-1]) <= room:
             self._lead = self._before.pop()
@@ -128,7 +130,7 @@ class Dialog(Screen):
             button, label = "OK", "Next" if -len(self._before) <= index < 0 else "Back"
         behind, ahead = self._name(index - 1), self._name(index + 1)
         behind, ahead = behind and "<" + behind, ahead and ahead + ">"
-        hints = (behind + "  " + ahead, ahead or behind, behind[:1] + ("More>" if ahead else ""), "<>")
+        hints = (behind + "  " + ahead, ahead or behind, ahead.split(" ")[0].rstrip(">") + ">" if ahead else "<", "<>")
         footer(canvas, button, label, True, *[hint.strip() for hint in hints])
 
     def move(self, by: int) -> None:

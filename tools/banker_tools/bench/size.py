@@ -6,9 +6,13 @@ from tempfile import TemporaryDirectory
 from banker_tools.bench.figures import Figure
 from banker_tools.compiling import compile_firmware
 from host_sim.bots.classic import ClassicBot
+from host_sim.bots.gamer import GamerBot
 from host_sim.seating import sit_down
 
-_GAMES = {"classic": ("classic-us", ["Hat", "Car", "Dog", "Ship"], ClassicBot)}
+_GAMES = {
+    "classic": ("classic-us", ["Hat", "Car", "Dog", "Ship"], ClassicBot),
+    "gamer": ("gamer-mario", ["Mario", "Peach", "Yoshi", "Donkey Kong"], GamerBot),
+}
 
 
 def measure(quick: bool) -> list[Figure]:

@@ -67,7 +67,7 @@ def _keep(panel: "Panel", name: str, just_used: bool, number: int) -> None:
     checked = dict(panel.settings.get(key, {}))
     checked[name] = number
     panel.settings.set(key, checked)
-    if number == numbers.value(game.state, name) or game.state.winners:
+    if number == numbers.value(panel.state, name) or game.state.winners:
         panel.back()
         return
     # The step that used the wrong number is taken back and played again. The same dice come.

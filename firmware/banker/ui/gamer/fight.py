@@ -53,7 +53,7 @@ def prompt(panel: "Panel", task: "Task") -> Screen:
     core = [
         _Title(boss_name(state, boss.id), boss.points),
         Row(f"Pay {boss.cost}", f"Roll {boss.mark}" + (" or more" if boss.mark < 6 else "")),
-        small("Win: " + _PRIZES.get(boss.id, f"{words.count(state.pot, 'coin')} on him")),
+        small("Win: " + _PRIZES.get(boss.id, f"{words.count(state.pot + boss.cost, 'coin')} paid in")),
         dialogs.banner(state, task.who, "your go"),
     ]
     if dice.are_real(state):

@@ -136,7 +136,7 @@ def _outcome(state: "GamerState", after: "GamerState") -> list[Row]:
     changes = []
     for player in state.players(state.turn):
         gain = after.cash[player] - state.cash[player]
-        if gain or player == state.turn:
+        if gain or (player == state.turn and after.cash != state.cash):
             changes.append(f"{'You' if player == state.turn else state.names[player]}\t{gain:+d}")
     if len(changes) > 3:
         changes[1:] = [
@@ -150,8 +150,10 @@ def _outcome(state: "GamerState", after: "GamerState") -> list[Row]:
         else ("Buy " if bought else "To ") + words.place(after, after.at[token])
     )
     lines = [Row(where, rank=MAJOR)] if moved else []
-    lines.append(Row(", ".join(changes), rank=MAJOR))
-    if engine.prompt(after).kind in _THEN:
+    lines.append(Row(", ".join(changes) or "No coins change hands", rank=MAJOR))
+    if where == "To Jail" and not any(event.kind == "power" for event in after.events):
+        lines.append(Row("The Power-up is lost", rank=MAJOR))
+    elif engine.prompt(after).kind in _THEN:
         lines.append(Row("Then: " + _THEN[engine.prompt(after).kind], rank=MINOR))
     return lines
 

@@ -20,27 +20,21 @@ _TEAM_OF_TWO = "No third"
 
 def choose_box(panel: "Panel", setup: "Setup") -> "Screen":
     choices = [Choice(name, _set_box, setup, box) for box, (name, _) in enumerate(setup.board.parts["boxes"])]
-    screen = Menu([heading("Which box?")], choices, setup.choices.get("box", 0))
+    party = setup.options.setdefault("party", "no")
+    choices.append(Choice("Party Mode", _toggle_party, setup, right=party))
+    screen = Menu([heading("Which box?", "Party" if party == "yes" else "")], choices, setup.choices.get("box", 0))
     screen.board = setup.board
     return screen
 
 
 def _set_box(panel: "Panel", setup: "Setup", box: int) -> None:
     setup.choices["box"] = box
-    panel.open(_choose_mode, setup)
-
-
-def _choose_mode(panel: "Panel", setup: "Setup") -> "Screen":
-    choices = [
-        Choice("Usual game", _set_mode, setup, "no", note="Two players have two each"),
-        Choice("Party Mode", _set_mode, setup, "yes", note="Teams that swap"),
-    ]
-    return Menu([heading("How to play?")], choices, int(setup.options.get("party") == "yes"))
-
-
-def _set_mode(panel: "Panel", setup: "Setup", party: str) -> None:
-    setup.options["party"] = party
     panel.open(shared.ask_count, setup, _first_seat)
+
+
+def _toggle_party(panel: "Panel", setup: "Setup") -> None:
+    setup.options["party"] = "no" if setup.options["party"] == "yes" else "yes"
+    panel.refresh()
 
 
 def _first_seat(panel: "Panel", setup: "Setup", count: int) -> "Screen":

@@ -73,7 +73,8 @@ class GamerSkin(Skin):
         for event in reversed(panel.game.events):
             if event.kind == "first-use" and event.why not in panel.settings.get("numbers-" + panel.state.board.id, {}):
                 label = _FIXES[event.why.split(":")[0]]
-                choices.insert(1, Choice(label, _correct, event.why, note="Does your board differ?"))
+                place = 1 if task.kind in ("roll", "buy", "pay", "jail") else len(choices)
+                choices.insert(place, Choice(label, _correct, event.why, note="Does your board differ?"))
 
     def deed_rent(self, state: "GamerState", deed: int) -> str:
         return f"Rent {state.rent(deed)}" + (": full set" if state.owns_set(deed) else "")

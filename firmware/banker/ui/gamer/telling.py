@@ -44,8 +44,9 @@ def boss_name(state: "GamerState", boss: str) -> str:
 def _roll(news: "News", event: "Event") -> None:
     face = FACES.get(event.why)
     number = event.items[0]
-    news.dice = Dice((number, face) if face else (number,), news.state.names[event.who])
-    news.dice.right = face.name if face else "no Power-up"
+    name, power = news.state.names[event.who], face.name if face else "no Power-up"
+    news.dice = Dice((number, face) if face else (number,), name if len(name + power) <= 20 else "")
+    news.dice.right = power
     tokens = news.state.tokens(event.who)
     news.roller = tokens[0] if len(tokens) == 1 else BANK
     news.rows.append(news.dice)
@@ -72,8 +73,7 @@ def _payment(news: "News", event: "Event") -> None:
     news.note_cash(event)
     label = cause(why)
     if not label and why != "pick-up":
-        paid = "{who} paid {other} {number} rent" if why == "rent" else "{who} paid {other} {amount}"
-        news.say(fill(state, paid, event), MINOR if why == "fight" else MUST)
+        news.say(fill(state, "{who} paid {other} {number}", event), MINOR if why == "fight" else MUST)
         news.say(fill(state, PURPOSES.get(why, ""), event), MINOR)
         return
     # What one cause did to several players, or on several spaces, is told as one summary.
@@ -86,10 +86,11 @@ def _payment(news: "News", event: "Event") -> None:
             news.say(f"Pick up {total}: {places}", MAJOR)
         elif event.other == FLOOR:
             each = all(other.amount == event.amount for other in alike)
-            news.say(f"{label}: {len(alike)} drop {event.amount} each" if each else f"{label}: {total} dropped", MAJOR)
+            hit = "others" if len(alike) == len(state.names) - 1 else words.count(len(alike), "player")
+            news.say(f"{label}: {hit} drop {event.amount}" if each else f"{label}: {total} coins drop", MAJOR)
             news.say("on " + places, MINOR)
         else:
-            news.say(f"{label}: {state.names[event.other]} takes {total} from {len(alike)}", MAJOR)
+            news.say(f"{label}: {state.names[event.other]} takes {total} in all", MAJOR)
     if why == "pick-up":
         text = "Pick up {number} on {space}"
     elif event.who == BANK or why == "stakes":
@@ -165,7 +166,7 @@ TITLES = {
     "pay:sell": "{other} sold",
 }
 PURPOSES = {
-    "rent": "for {space}",
+    "rent": "rent for {space}",
     "sell": "for {space}",
     "fine": "to leave Jail",
     "trade": "in a trade",

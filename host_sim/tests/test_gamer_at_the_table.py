@@ -1,0 +1,190 @@
+"""Gamer by buttons, taps and the screen: single moments, then whole games."""
+
+from collections import Counter
+
+import pytest
+
+from host_sim import gamer_moves, moves, tray
+from host_sim.bots.gamer import GamerBot
+from host_sim.referee import Referee
+from host_sim.seating import gamer_table, sit_down
+from host_sim.table import Table
+from host_sim.unit import Unit
+
+FOUR = ["Mario", "Peach", "Yoshi", "Donkey Kong"]
+
+
+def state(table):
+    return table.unit.app.session.state
+
+
+def seat(at=(), deeds=(), dropped=(), names=FOUR, choices=None, **options):
+    def arrange(game):
+        for field, values in ((game.at, at), (game.owner, deeds), (game.dropped, dropped)):
+            for index, value in dict(values).items():
+                field[index] = value
+
+    return sit_down("gamer-mario", names, {"dice": "real", **options}, arrange=arrange, choices=choices)
+
+
+def first_boot():
+    unit = Unit(seed=2)
+    tray.learn_cards(unit)
+    unit.power_on()
+    return Table(unit, Referee(unit))
+
+
+def test_a_usual_game_starts_within_twelve_inputs_and_loads_no_other_game():
+    table = first_boot()
+    gamer_moves.start_game(table, [[name] for name in FOUR])
+    assert table.inputs <= 12 and state(table).cash == [10] * 4
+    table.menu("New game", "Classic US", "Next", "Hat", "Car", "Dog", "Ship", "The unit's dice", "Start")
+    assert not [name for name in table.unit.module("sys").modules if "gamer" in name]
+    table.menu("Saved games", "Game 1", "Play", "Play on", "Roll")
+    assert not [name for name in table.unit.module("sys").modules if "classic" in name]
+
+
+def test_set_up_takes_pairs_by_card_a_boost_for_bowser_and_ticked_bosses():
+    table = first_boot()
+    table.choose(
+        "New game",
+        "Gamer",
+        "Premium",
+    )
+    table.enter(2)
+    table.tap("Bowser")
+    table.choose("Blooper", "Toad", "Peach", "Luigi", "The unit's dice", "House rules", "Bosses", "Iggy", "Roy")
+    table.press("back")
+    table.press("back")
+    table.choose("Start")
+    game = state(table)
+    assert (game.characters, game.cash) == (["bowser", "toad", "peach", "luigi"], [20, 20])
+    assert game.boosts == {"bowser": "blooper"} and "iggy" in game.bosses and "roy" not in game.bosses
+    table.read_on()
+    table.menu("Bosses")
+    table.read_on()
+    assert "Bowser Jr." in table.screen
+
+
+def test_party_mode_swaps_by_card():
+    table = first_boot()
+    gamer_moves.start_game(table, [["Mario", "Toad"], ["Peach", "Toad", "Boo"], ["Yoshi", "Toad"]], party=True)
+    table.tap("Toad")
+    assert "for Toad" in table.prose and state(table).characters[state(table).turn] == "toad"
+
+
+def test_the_order_is_asked_only_when_it_matters_and_each_is_explained():
+    table = seat(at={0: 10, 1: 13})
+    gamer_moves.roll(table, "6", "Red Shell")
+    assert table.selection == "Move first" and "You +0, Peach -3" in table.prose
+    table.press("right")
+    assert "You +3, Peach -3" in table.prose
+    table.press("ok")
+    table.tap("Peach")
+    assert "Peach drops 3 on Frosted" in table.prose and state(table).cash[:2] == [13, 7]
+    gamer_moves.roll(table, "3", "Coins")
+    assert table.banner == "Yoshi"
+
+
+def test_a_pow_is_one_summary_and_the_coins_are_one_press_away():
+    table = seat(at={0: 10, 1: 3, 2: 3, 3: 22})
+    gamer_moves.roll(table, "6", "POW")
+    assert "POW: others drop 1" in table.prose
+    table.press("left")
+    assert table.unit.lines()[:3] == ["On the board 3", "Yoshi's Hill 2", "Star 3 1"]
+
+
+def test_a_corrected_rent_is_charged_at_once_and_kept_for_the_next_game():
+    table = seat(deeds={3: 1})
+    gamer_moves.roll(table, "3", "Coins")
+    assert "Fix rent" in table.screen
+    table.choose("Fix rent")
+    table.enter(2)
+    assert table.large == ["2 coins"] and "Fix" not in table.screen
+    table.tap("Yoshi's Hill")
+    assert state(table).cash[:2] == [12, 12]
+    table.menu("New game", "Gamer", "Standard", "Next", *FOUR, "The unit's dice", "Start")
+    table.restart()
+    assert state(table).board.spaces[1].rents == [2]
+
+
+def test_a_board_with_the_star_first_replays_the_move():
+    table = seat()
+    gamer_moves.roll(table, "2", "Coins")
+    table.read_on()
+    table.choose("Fix board")
+    table.press("right")
+    table.confirm()
+    assert state(table).at[0] == 2 and "One die, for coins" in table.screen
+
+
+def test_the_boss_screen_and_a_roll_that_a_press_skips():
+    for seed in range(40):
+        table = sit_down(
+            "gamer-mario", FOUR, {"order": "move-first"}, seed, arrange=lambda game: game.at.__setitem__(0, 31)
+        )
+        table.press("ok")
+        table.read_on()
+        if table.selection == "Fight":
+            break
+    assert all(part in table.prose for part in ("Larry", "Pay 1", "Roll 3 or more", "cheapest", "Mario your go"))
+    table.press("ok")
+    frames = set()
+    for _ in range(4):
+        table.unit.wait(0.09)
+        frames.add(table.unit.pixels())
+    assert len(frames) > 2 and table.selection == "Skip"
+    table.press("right")
+    assert table.selection == "Go on" and {"Hit!", "Miss"} & set(table.large)
+
+
+def test_bowser_follows_his_card():
+    table = seat(names=["Bowser", *FOUR[:3]], choices={"boosts": {"bowser": "coins"}}, order="move-first")
+    gamer_moves.roll(table, "6", "POW")
+    table.choose("Steal", "Peach")
+    table.enter(4)
+    table.choose("Done")
+    assert state(table).cash == [14, 9, 5, 9]
+
+
+GAMES = [(2, {}), (3, {"auctions": "in-turn"}), (4, {}), (8, {"rent": "auto"}), (4, {"party": "yes"})]
+GAMES += [(2, {"party": "yes", "dice": "real"}), (8, {"short": "forgive", "rent": "claim"}), (8, {}), (4, {})]
+
+
+def test_whole_games_use_every_star_boost_and_bonus():
+    stars, boosts, bonuses = Counter(), Counter(), Counter()
+    for seed, (players, options) in enumerate(GAMES):
+        table = gamer_table(seed, players, options)
+        referee = table.watch
+
+        def watch(table=table, referee=referee):
+            referee()
+            for event in table.unit.app.session.events:
+                stars[event.why] += event.kind == "star"
+                bonuses[event.why] += event.kind == "fight" and event.amount
+                if event.kind == "power" and event.amount:
+                    boosts[state(table).characters[event.who]] += 1
+
+        table.watch = watch
+        bot = GamerBot(table, seed, restless=0.05 if options else 0)
+        bot.play(most_rolls=400)
+        assert referee.seen["over:last-boss"]
+        assert options or max(inputs for inputs, chose in bot.turns if not chose) <= 2
+    parts = state(table).board.parts
+    assert set(+stars) == set(+boosts) == {*parts["boosts"], "bowser"}
+    assert set(+bonuses) == {boss[0] for boss in parts["bosses"]}
+
+
+@pytest.mark.parametrize(("players", "options"), [(2, {}), (3, {"party": "yes", "auctions": "in-turn"})])
+def test_a_restart_or_an_undo_at_any_prompt_is_exact(players, options):
+    table = gamer_table(7, players, options)
+    bot = GamerBot(table, 7)
+    while not bot.is_over:
+        bot.step()
+        shown = table.unit.pixels()
+        moves.undo(table)
+        moves.redo(table)
+        table.restart()
+        table.watch()
+        table.read_on()
+        assert table.unit.pixels() == shown
