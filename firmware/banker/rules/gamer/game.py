@@ -68,7 +68,8 @@ class Gamer(Game):
         return state.owner.count(player) + len(state.won[player])
 
     def raisable(self, state: GamerState, player: int) -> int:
-        return state.cash[player] + sum(state.board.spaces[deed].price for deed in state.deeds(player))
+        deeds = state.deeds(player) if coins.must_sell(state, player) else []
+        return state.cash[player] + sum(state.board.spaces[deed].price for deed in deeds)
 
     def must_raise(self, state: GamerState, player: int) -> bool:
         return coins.must_sell(state, player)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 JAIL = ("fine", "jail-roll", "jail-tries")
 SIDE = 8  # spaces
-_JAIL_DEFAULTS = {"jail-roll": 6, "jail-tries": 2}
+JAIL_DEFAULTS = {"jail-roll": 6, "jail-tries": 2}
 _LIMITS = {"side": (0, 1), "jail-roll": (1, 6), "jail-tries": (1, 9)}
 _COIN_LIMITS = (1, 20)
 
@@ -37,7 +37,7 @@ def value(state: "GamerState", name: str) -> int:
     for space in board.spaces:
         if which and space.group == which:
             return space.price if kind == "price" else space.rents[0]
-    return board.fine if kind == "fine" else state.numbers.get(name, _JAIL_DEFAULTS[name])
+    return board.fine if kind == "fine" else state.numbers.get(name, JAIL_DEFAULTS[name])
 
 
 def corrected(board: Board, numbers: dict[str, int]) -> Board:

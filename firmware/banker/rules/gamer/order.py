@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 # Stars that ask nothing, move nobody, and do not depend on the character's own coins.
 _STILL_STARS = ("mario", "peach", "yoshi", "donkey-kong", "fire-mario", "luigi")
-_MOST_A_STAR_TAKES = 8  # Fire Mario's, from one purse
+_STAR_TAKES = {"donkey-kong": 3, "fire-mario": 4}  # at most, for each of a rival's tokens
 
 
 def could_matter(state: "GamerState", character: str, steps: int, face: str) -> bool:
@@ -29,20 +29,27 @@ def could_matter(state: "GamerState", character: str, steps: int, face: str) -> 
     due = moves.THWOMP if end.kind == "thwomp" else 0
     if end.group and owner != player:
         due = end.price if owner == BANK else state.rent(end.index)
-    if state.cash[player] < due and state.cash[player] + _gain(state, way) < due:
+    if face in ("coins", "blooper") and state.cash[player] + _gain(state, way) < due:
         return True
     hits = powers.hits(state, character, face, start)
     if face in ("green-shell", "blooper") and sorted(hits) != sorted(powers.hits(state, character, face, end.index)):
         return True
     on_star = end.kind == "star"
-    hit_by_star = _MOST_A_STAR_TAKES if on_star and character in ("donkey-kong", "fire-mario") else 0
+    by_star = _STAR_TAKES.get(character, 0) if on_star else 0
     for token, lost in hits:
         if face != "blooper" and (state.at[token] in way or (on_star and character == "yoshi")):
             return True
         # Someone who is short loses less, or sells a property, depending on what has come first.
-        if (end.group or hit_by_star) and state.cash[state.seats[token]] < lost + hit_by_star:
+        victim = state.seats[token]
+        if (victim == owner or by_star) and state.cash[victim] < lost + by_star * state.seats.count(victim):
             return True
     return False
+
+
+def swap_could_matter(state: "GamerState", characters: list[str], steps: int, face: str) -> bool:
+    """With a swap in hand, the order also settles who is there for a Star and who for a boost."""
+    end = moves.path(state, state.at[state.mover], steps)[-1]
+    return state.board.spaces[end].kind == "star" or any(state.boosted_face(one) == face for one in characters)
 
 
 def usual_first(state: "GamerState", steps: int) -> str:

@@ -107,9 +107,11 @@ def _await_order(state: "GamerState", task: Task) -> Task | None:
     """The task's items hold the die that was entered first, if the dice are real."""
     first = forced_first(state)
     if task.why and not first:
-        for character in [state.characters[state.mover]] + swaps(state):
-            if order.could_matter(state, character, task.amount, task.why):
-                return task
+        team = [state.characters[state.mover]] + swaps(state)
+        if order.could_matter(state, team[0], task.amount, task.why):
+            return task
+        if len(team) > 1 and order.swap_could_matter(state, team, task.amount, task.why):
+            return task
         first = task.items[0] if task.items else order.usual_first(state, task.amount)
     _resolve(state, task, first)
     return None
