@@ -7,7 +7,7 @@ import pytest
 from banker_tools.cli import main
 from host_sim.unit import Unit
 
-CLASSIC = Path(__file__).parents[2] / "tests" / "cases" / "classic.toml"
+CASES = Path(__file__).parents[2] / "tests" / "cases"
 
 
 @pytest.fixture
@@ -36,9 +36,11 @@ def break_firmware(monkeypatch):
     return replace
 
 
-def test_the_classic_cases_pass(capsys):
-    assert main(["check", "--device", str(CLASSIC)]) == 0
-    assert capsys.readouterr().out == f"{CLASSIC.read_text().count('[[case]]')} passed, 0 failed\n"
+@pytest.mark.parametrize("game", ["classic", "gamer"])
+def test_the_games_cases_pass(game, capsys):
+    cases = CASES / f"{game}.toml"
+    assert main(["check", "--device", str(cases)]) == 0
+    assert capsys.readouterr().out == f"{cases.read_text().count('[[case]]')} passed, 0 failed\n"
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,28 @@
 """What a case of the classic game may say, and which positions no classic game could reach."""
 
+import unicodedata
+from collections.abc import Mapping
 from typing import Any, cast
 
+from banker.rules.board import Board
 from banker.rules.classic import buildings, jail
 from banker.rules.classic.state import HOTEL, ClassicState
+from banker.rules.game import MAX_NAME
 from banker.rules.notes import BANK
 from banker_tools.check import grammar, values
 from banker_tools.check.grammar import Grammar, Phrase, Reader
 from banker_tools.check.portable import positions
 from banker_tools.check.portable.case import Case, Move
 from banker_tools.check.portable.classic import DECKS
-from banker_tools.check.values import Scene, Unclear
+from banker_tools.check.values import Scene, Unclear, shown
+
+
+def _scene(board: Board, names: list[str], options: Mapping[str, object]) -> Scene:
+    for name in names:
+        if not name.strip() or len(name) > MAX_NAME or any(unicodedata.category(letter) == "Cc" for letter in name):
+            raise Unclear(f"{shown(name)} should be a name of 1 to {MAX_NAME} printable characters")
+    values.check_once([" ".join(name.split()) for name in names], "player")
+    return Scene(board, names, names)
 
 
 def _roll(phrase: Phrase) -> Move:
@@ -19,10 +31,6 @@ def _roll(phrase: Phrase) -> Move:
 
 def _tax(phrase: Phrase) -> Move:
     return Move("tax", why=values.one_of(phrase.exactly("flat|percent")[0], ("flat", "percent"), "tax"))
-
-
-def _misses(most: int) -> Reader:
-    return lambda scene, value: scene.by_player(value, lambda count: values.number(count, 0, most, "a count of misses"))
 
 
 def _houses(scene: Scene, value: object) -> dict[str, int]:
@@ -87,6 +95,7 @@ _POSITION: dict[str, Reader] = {**grammar.POSITION, "houses": _houses, "mortgage
 
 GRAMMAR = Grammar(
     players=["Hat", "Car"],
+    scene=_scene,
     steps={
         "roll": _roll,
         **grammar.STEPS,
@@ -96,14 +105,14 @@ GRAMMAR = Grammar(
     },
     given={
         **_POSITION,
-        "jailed": _misses(jail.TRIES - 1),
+        "jailed": grammar.misses(jail.TRIES - 1),
         "jail_cards": lambda scene, value: scene.by_player(value, _decks),
         **{deck: _top_of(deck) for deck in DECKS},
     },
     expect={
         **_POSITION,
         **grammar.OUTCOME,
-        "jailed": _misses(jail.TRIES),
+        "jailed": grammar.misses(jail.TRIES),
         "jail_cards": lambda scene, value: scene.by_player(value, lambda decks: sorted(_decks(decks))),
         "asks": grammar.asks("roll", "jail", "fine", "buy", "bid", "raise", "mortgaged", "tax", "throw"),
         "houses_left": _stock,

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from banker.rules.board import Board
 from banker_tools.check import values
 from banker_tools.check.portable.case import Case, Move
 from banker_tools.check.portable.positions import NAMELESS_PROMPTS
@@ -40,6 +41,7 @@ class Phrase:
 @dataclass(frozen=True)
 class Grammar:
     players: list[str]  # of a case that names none
+    scene: Callable[[Board, list[str], Mapping[str, object]], Scene]  # from the players as written, and the options
     steps: Mapping[str, Callable[[Phrase], Move]]
     given: Mapping[str, Reader]
     expect: Mapping[str, Reader]
@@ -81,6 +83,10 @@ def asks(*prompts: str) -> Reader:
 
 def amounts(scene: Scene, value: object) -> dict[str, int]:
     return scene.by_player(value, values.number)
+
+
+def misses(most: int) -> Reader:
+    return lambda scene, value: scene.by_token(value, lambda count: values.number(count, 0, most, "a count of misses"))
 
 
 def check_tokens_and_deeds(scene: Scene, given: Mapping[str, Any]) -> None:
@@ -176,7 +182,7 @@ STEPS: dict[str, Callable[[Phrase], Move]] = {
 }
 POSITION: dict[str, Reader] = {
     "cash": amounts,
-    "at": lambda scene, value: scene.by_player(value, scene.space),
+    "at": lambda scene, value: scene.by_token(value, scene.space),
     "deeds": lambda scene, value: scene.by_player(value, scene.spaces),
     "pot": lambda scene, value: values.number(value),
 }

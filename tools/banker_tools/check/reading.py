@@ -12,7 +12,7 @@ from typing import Any
 from banker import editions
 from banker.rules import games
 from banker.rules.board import Board
-from banker.rules.game import MAX_NAME, MAX_PLAYERS, MIN_PLAYERS, Game
+from banker.rules.game import MAX_PLAYERS, MIN_PLAYERS, Game
 from banker.rules.options import Option
 from banker_tools.check import values
 from banker_tools.check.grammar import Grammar, Phrase, Reader
@@ -88,16 +88,17 @@ def _case(name: str, table: dict[str, Any]) -> Case:
     edition = values.one_of(table.get("edition", "classic-us"), dict(editions.TITLES), "edition")
     board = Board(editions.load(edition))
     grammar: Grammar = importlib.import_module(f"banker_tools.check.{board.game}").GRAMMAR
-    with inside("players"):
-        scene = Scene(board, _players(table.get("players", grammar.players)))
     options = _options(games.game_of(board), grammar, table)
+    with inside("players"):
+        players = _players(table.get("players", grammar.players))
+        scene = grammar.scene(board, players, options)
     given = _section("given", table, grammar.given, scene)
     steps = _steps(table.get("steps", []), grammar, scene)
     expect = []
     for key, value in _section("expect", table, grammar.expect, scene).items():
         entries = value.items() if key in grammar.by_entry else [(None, value)]
         expect += [Expectation(key, entry, wanted) for entry, wanted in entries]
-    case = Case(name, edition, scene.players, options, given, steps, expect)
+    case = Case(name, edition, players, options, given, steps, expect)
     with inside("given is an impossible position"):
         grammar.check_position(scene, case)
     return case
@@ -107,10 +108,6 @@ def _players(value: object) -> list[str]:
     names = values.list_of(value, values.text)
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         raise Unclear(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(names)}")
-    for name in names:
-        if not name.strip() or len(name) > MAX_NAME or any(unicodedata.category(letter) == "Cc" for letter in name):
-            raise Unclear(f"{shown(name)} should be a name of 1 to {MAX_NAME} printable characters")
-    values.check_once([" ".join(name.split()) for name in names], "player")
     return names
 
 

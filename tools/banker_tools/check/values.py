@@ -85,6 +85,7 @@ class Scene:
 
     board: Board
     players: list[str]
+    tokens: list[str]  # the pieces on the board
 
     def name(self, value: object) -> str:
         return one_of(value, self.players, "player")
@@ -109,6 +110,10 @@ class Scene:
 
     def by_player(self, value: object, read: Callable[[Any], _Item]) -> dict[str, _Item]:
         return _entries(value, self.name, read)
+
+    def by_token(self, value: object, read: Callable[[Any], _Item]) -> dict[str, _Item]:
+        what = "player" if self.tokens == self.players else "character"
+        return _entries(value, lambda key: one_of(key, self.tokens, what), read)
 
     def by_space(self, value: object, read: Callable[[Any], _Item]) -> dict[str, _Item]:
         return _entries(value, lambda key: str(self.space(spelt(key))), read)

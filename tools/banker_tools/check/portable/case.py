@@ -18,19 +18,23 @@ class Move:
         who: int = BANK,
         space: int = NOWHERE,
         amount: int = 0,
+        other: int = BANK,
         why: str = "",
         items: "Sequence[Any]" = (),
+        later: str = "",
     ) -> None:
         self.kind = kind
         self.who = who
         self.space = space
         self.amount = amount
+        self.other = other
         self.why = why
         self.items = items  # of a trade: the arguments of each `Side`, by name
+        self.later = later  # the step's answer to a prompt that is still to come
 
     def command(self) -> Command:
         items = [Side(**side) for side in self.items] if self.kind == "trade" else self.items
-        return Command(self.kind, self.who, self.space, self.amount, why=self.why, items=items)
+        return Command(self.kind, self.who, self.space, self.amount, self.other, self.why, items)
 
     def settles_rent(self) -> bool:
         return self.kind == "waive" or (self.kind == "trade" and any(side.rent for side in self.command().items))
@@ -63,7 +67,7 @@ class Case:
     ) -> None:
         self.name = name
         self.edition = edition
-        self.players = players
+        self.players = players  # as the file writes them
         self.options = options
         self.given = given
         self.steps = steps

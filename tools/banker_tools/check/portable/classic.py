@@ -1,20 +1,43 @@
 """What the classic game adds to a position: buildings, mortgages and the two decks."""
 
+from banker.rules import engine
 from banker.rules.classic import buildings
 
+from .case import Move
 from .positions import by_player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from banker.rules.board import Board
     from banker.rules.classic.state import ClassicState
 
     from .positions import Finders
 
 DECKS = ("chance", "chest")
 # The prompts with one way forward, and the move that answers each.
-FORCED = {"pay": "pay", "card": "read"}
+_FORCED = {"pay": "pay", "card": "read"}
+
+
+def seating(board: "Board", players: list[str]) -> "tuple[list[str], dict[str, Any]]":
+    return players, {}
+
+
+def player_names(state: "ClassicState") -> list[str]:
+    return state.names
+
+
+token_names = player_names
+
+
+def forced(state: "ClassicState", made: list[Move]) -> Move | None:
+    kind = _FORCED.get(engine.prompt(state).kind)
+    return Move(kind) if kind else None
+
+
+def interpret(state: "ClassicState", move: Move) -> Move:
+    return move
 
 
 def arrange(state: "ClassicState", given: "dict[str, Any]") -> None:

@@ -1,6 +1,7 @@
 """Sets up a case's position and reads one back: the part that every game shares.
 
-Each game has a module of its own name in this package, with `arrange`, `FINDERS` and `FORCED`.
+Each game has a module of its own name in this package, with `seating`, `player_names`, `token_names`, `arrange`,
+`FINDERS`, `forced` and `interpret`.
 """
 
 from banker import editions
@@ -29,7 +30,9 @@ def game_module(board: Board) -> "Any":
 
 
 def opening(case: "Case") -> "State":
-    state, _ = games.new_game(Board(editions.load(case.edition)), case.players, case.options, _SEED, first=0)
+    board = Board(editions.load(case.edition))
+    names, choices = game_module(board).seating(board, case.players)
+    state, _ = games.new_game(board, names, case.options, _SEED, 0, choices)
     _arrange(state, case.given)
     game_module(state.board).arrange(state, case.given)
     # The first prompt and the first row of worths were made for the new game, not for this position.
@@ -47,25 +50,31 @@ def find(state: "State", key: str) -> "Any":
 
 
 def by_player(state: "State", value_of: "Callable[[int], Any]") -> "dict[str, Any]":
-    return {name: value_of(player) for player, name in enumerate(state.names)}
+    return {name: value_of(player) for player, name in enumerate(_names(state))}
+
+
+def _names(state: "State") -> list[str]:
+    """What a case calls the players, which may not be what the screen does."""
+    names: list[str] = game_module(state.board).player_names(state)
+    return names
 
 
 def _tokens(state: "State") -> dict[str, int]:
-    return {state.token_name(token): token for token in range(len(state.at))}
+    return {name: token for token, name in enumerate(game_module(state.board).token_names(state))}
 
 
 def _arrange(state: "State", given: "dict[str, Any]") -> None:
     tokens = _tokens(state)
     state.pot = given.get("pot", state.pot)
     for name, cash in given.get("cash", {}).items():
-        state.cash[state.names.index(name)] = cash
+        state.cash[_names(state).index(name)] = cash
     for name, space in given.get("at", {}).items():
         state.at[tokens[name]] = space
     for name, misses in given.get("jailed", {}).items():
         state.jailed[tokens[name]] = misses
         state.at[tokens[name]] = state.board.jail
     for name, deeds in given.get("deeds", {}).items():
-        player = state.names.index(name)
+        player = _names(state).index(name)
         for dealt in state.deeds(player):
             state.owner[dealt] = BANK
         for deed in deeds:
@@ -74,7 +83,7 @@ def _arrange(state: "State", given: "dict[str, Any]") -> None:
 
 def _asks(state: "State") -> str:
     prompt = engine.prompt(state)
-    return prompt.kind if prompt.kind in NAMELESS_PROMPTS else prompt.kind + " " + state.names[prompt.who]
+    return prompt.kind if prompt.kind in NAMELESS_PROMPTS else prompt.kind + " " + _names(state)[prompt.who]
 
 
 def _jailed(state: "State") -> dict[str, int]:
@@ -87,7 +96,7 @@ _FINDERS: "Finders" = {
     "cash": lambda state: by_player(state, lambda player: state.cash[player]),
     "deeds": lambda state: by_player(state, state.deeds),
     "jailed": _jailed,
-    "out": lambda state: sorted(state.names[player] for player in state.out),
+    "out": lambda state: sorted(_names(state)[player] for player in state.out),
     "pot": lambda state: state.pot,
-    "winner": lambda state: sorted(state.names[player] for player in state.winners),
+    "winner": lambda state: sorted(_names(state)[player] for player in state.winners),
 }

@@ -49,17 +49,19 @@ def failures(case: "Case", open_venue: "Callable[[State], Venue]") -> list[Failu
 class _Run:
     def __init__(self, venue: "Venue") -> None:
         self._venue = venue
+        self._game = positions.game_module(venue.state().board)
+        self._made: list[Move] = []  # of each step that still stands
         # The venue's mark and the saved state from just before each step that still stands.
         self._standing: list[tuple[int, dict[str, Any]]] = []
 
     def answer_forced(self, hold_rent: bool) -> None:
-        forced = positions.game_module(self._venue.state().board).FORCED
         while True:
             prompt = engine.prompt(self._venue.state())
-            if prompt.kind not in forced or (hold_rent and prompt.why == "rent"):
+            move = self._game.forced(self._venue.state(), self._made)
+            if not move or (hold_rent and prompt.why == "rent"):
                 return
             before = self._saved()
-            self._venue.play(Move(forced[prompt.kind]))
+            self._venue.play(move)
             if self._saved() == before:
                 raise _Mismatch(f"the {prompt.kind} prompt to be answered", "that nothing changed")
 
@@ -84,11 +86,13 @@ class _Run:
             if not self._standing:
                 raise NotAllowed("no step to take back")
             mark, earlier = self._standing.pop()
+            self._made.pop()
             self._venue.undo_to(mark)
             self._check_state(earlier, "the game as it was before that step")
         else:
             mark = self._venue.mark()
-            self._venue.play(move)
+            self._venue.play(self._game.interpret(self._venue.state(), move))
+            self._made.append(move)
             self._standing.append((mark, before))
 
     def _saved(self) -> "dict[str, Any]":
