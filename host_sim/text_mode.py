@@ -14,6 +14,8 @@ INPUTS = "The inputs are left, right, ok, back, menu, tap NAME, wait SECONDS and
 LONGEST_LINE = 200
 LONGEST_WAIT_SECONDS = 3600
 _SECONDS_APART = 1
+_STILL_SECONDS = 0.25  # longer than any frame of an animation
+_MOST_LOOKS = 40
 
 
 class _BadInput(Exception):
@@ -31,13 +33,26 @@ def play(unit: Unit, inputs: TextIO, screen: TextIO, complaints: TextIO) -> None
         except _BadInput as cause:
             print(f"line {number}: {cause}", file=complaints, flush=True)
         else:
-            unit.wait(max(0, began + _SECONDS_APART - unit.now))
+            _let_screen_settle(unit, began + _SECONDS_APART)
         report_crashes(unit, complaints)
         print_screen(unit, screen)
 
 
 def print_screen(unit: Unit, screen: TextIO) -> None:
     print(*unit.lines() or ["(the screen is dark)"], "", sep="\n", file=screen, flush=True)
+
+
+def _let_screen_settle(unit: Unit, until: float) -> None:
+    """Wait until that time, and then for as long as the picture keeps changing."""
+    if until - unit.now < _STILL_SECONDS:  # A tap, a restart or a wait has already outlasted any animation.
+        unit.wait(max(0, until - unit.now))
+        return
+    unit.wait(until - unit.now - _STILL_SECONDS)
+    for _ in range(_MOST_LOOKS):
+        before = unit.pixels()
+        unit.wait(_STILL_SECONDS)
+        if unit.pixels() == before:
+            return
 
 
 def _lines(inputs: TextIO) -> Iterator[str]:

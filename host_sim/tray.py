@@ -7,6 +7,7 @@ from typing import Literal
 
 from banker import editions
 from banker.rules.board import Board
+from banker.rules.state import State
 from host_sim.unit import Unit
 
 
@@ -25,15 +26,21 @@ class Card:
 
 
 BLANK = Card("blank", "blank", "Blank", "Blank")
+_SHORTENED = {"tanookimario": "tanooki"}  # Names that are printed on a card, but too long for the unit's screen.
 
 
 def board_in_play(unit: Unit) -> Board:
-    """The open game's board or, between games, the first edition's."""
-    if unit.app is not None and unit.app.session is not None:
-        board: Board = unit.app.session.state.board
-        return board
+    """The board being set up, or the open game's with its corrections, or between games the first edition's."""
+    if state := state_in_play(unit):
+        return state.board
     first_edition, _ = editions.TITLES[0]
-    return _boxed_board(first_edition)
+    return (unit.app and unit.app.board) or _boxed_board(first_edition)
+
+
+def state_in_play(unit: Unit) -> State | None:
+    """The open game's, unless another is being set up."""
+    app = unit.app
+    return app.session.state if app and app.session and app.board is app.session.board else None
 
 
 def cards_for(board: Board) -> list[Card]:
@@ -48,6 +55,7 @@ def cards_for(board: Board) -> list[Card]:
 def card_named(board: Board, name: str) -> Card | None:
     """By its full or short name, whatever the case, spacing and punctuation."""
     wanted = _letters(name)
+    wanted = _SHORTENED.get(wanted, wanted)
     return next((card for card in cards_for(board) if wanted in (_letters(card.name), _letters(card.short))), None)
 
 

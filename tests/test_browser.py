@@ -2,6 +2,7 @@
 
 import functools
 import io
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -128,6 +129,34 @@ def test_a_card_stays_on_the_reader_and_the_game_outlasts_the_power_switch(open_
     expect(page.locator(".lying")).to_have_count(0)
 
 
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_boss_is_fought_and_goes_to_its_winner(open_page, device):
+    page = open_page(device)
+    page.get_by_role("button", name="Try a boss fight").click()
+    expect(page.locator(".space")).to_have_count(32)
+    expect(page.locator("#player-cards [data-seat]")).to_have_text(["Mario", "Peach", "Yoshi", "Donkey Kong"])
+    to_come, won = page.locator(".boss").count(), page.locator(".trophy").count()
+    press(page, "Enter")
+    boss = page.locator(".boss.fighting .name").text_content()
+    expect(page.locator(".space .coins").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
+    before, screen, verdicts = sum(balances(page)), page.get_by_role("status"), 0
+
+    for _ in range(30):
+        if not page.locator(".boss.fighting").count():
+            break
+        fighting = "[Fight]" in screen.text_content()
+        press(page, "Enter")
+        if fighting:
+            expect(screen).to_contain_text(re.compile("Hit!|Miss"))
+            verdicts += 1
+        page.wait_for_timeout(BETWEEN_INPUTS_MS / 2)
+    assert verdicts and sum(balances(page)) != before
+    expect(page.locator(".boss")).to_have_count(to_come - 1)
+    expect(page.locator(".trophy")).to_have_count(won + 1)
+    expect(page.locator(".trophy", has_text=boss)).to_be_visible()
+
+
 def test_a_name_stays_text_and_every_pixel_is_the_displays(open_page, tmp_path):
     with game_folder.claim(tmp_path / "games") as flash:
         unit = Unit(flash)
@@ -143,6 +172,6 @@ def test_a_name_stays_text_and_every_pixel_is_the_displays(open_page, tmp_path):
     assert shown.crop(shown.getbbox()).tobytes() == expected.crop(expected.getbbox()).tobytes()
 
 
-def test_the_picture_of_the_page_is_made_by_script(chromium, tmp_path):
+def test_the_pictures_of_the_page_are_made_by_script(chromium, tmp_path):
     assert main(["pictures", "--into", str(tmp_path)]) == 0
-    assert Image.open(tmp_path / "page.png").width == 1880
+    assert Image.open(tmp_path / "page.png").width == Image.open(tmp_path / "page-gamer.png").width == 1880

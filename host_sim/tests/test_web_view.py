@@ -7,7 +7,9 @@ import pytest
 from banker import editions
 from banker.rules import games
 from banker.rules.board import Board
+from banker.rules.notes import Task
 from host_sim import tray
+from host_sim.table import Table
 from host_sim.unit import Unit
 from host_sim.web.board_view import board_of
 from host_sim.web.live_unit import BadAction, LiveUnit
@@ -84,3 +86,57 @@ def test_switching_off_darkens_the_screen_but_leaves_the_board(at_a_rent):
     assert off["board"] == before["board"]
     at_a_rent.act("power", "on")
     assert at_a_rent.parts()["reader"] == before["reader"]
+
+
+def gamer_game(teams, options=None, **choices):
+    names = [f"Player {seat + 1}" for seat in range(len(teams))]
+    board = Board(editions.load("gamer-mario"))
+    return games.new_game(board, names, options or {}, seed=1, first=0, choices={"teams": teams, **choices})[0]
+
+
+def test_gamer_for_two_shows_four_characters_coins_points_and_the_corrected_board():
+    state = gamer_game([["mario", "yoshi"], ["guest-1", "guest-2"]], numbers={"side:0": 1, "price:brown": 2})
+    state.at[1], state.jailed[1], state.face_down = 8, 0, [2]
+    state.dropped[12], state.owner[31], state.won[1] = 3, 1, ["larry"]
+    view = board_of(state)
+    assert [space.icon for space in view.spaces[:9]] == ["go", "", "star", "", "block", "", "pipe", "", "jail"]
+    assert view.spaces[1].facts == ["Acorn Plains", "2 coins", "10 points"]
+    assert [(at, space.coins) for at, space in enumerate(view.spaces) if space.coins] == [(12, 3)]
+    assert [(token.initials, token.face_down) for token in view.spaces[0].tokens] == [
+        ("M", False),
+        ("GA", True),
+        ("GB", False),
+    ]
+    assert view.spaces[8].facts[-1] == "Yoshi is in jail"
+    scores = [(player.status, player.cash, player.points, player.trophies) for player in view.players]
+    assert scores == [("to play", "20", 40, []), ("", "20", 40 + 50 + 20, ["Larry"])]
+    assert view.card_seats == {"Mario": 0, "Yoshi": 0, "Guest A": 1, "Guest B": 1}
+
+
+def test_in_party_mode_a_shared_card_belongs_to_whoever_has_it_on_the_board():
+    state = gamer_game([["mario", "toad", "boo"], ["peach", "toad"]], {"party": "yes"})
+    state.characters[1] = "toad"
+    view = board_of(state)
+    assert [token.name for token in view.spaces[0].tokens] == ["Mario", "Toad"]
+    assert view.card_seats == {"Mario": 0, "Boo": 0, "Toad": 1, "Peach": 1}
+
+
+def test_the_boss_being_fought_is_marked_with_his_stakes_under_the_name_in_the_box():
+    state = gamer_game([["mario"], ["peach"], ["yoshi"]], box=2, bosses=["bowser"])
+    assert not board_of(state).bosses[0].fighting
+    state.pot = 4
+    state.tasks.append(Task("fight", 0, why="bowser", items=[0, 1, 2]))
+    [boss] = board_of(state).bosses
+    assert (boss.name, boss.terms, boss.fighting, boss.stakes) == ("Bowser Jr.", "Pay 1, roll 6", True, 4)
+
+
+def test_the_board_and_the_tray_follow_the_edition_being_set_up(unit):
+    unit.power_on()
+    live, table = LiveUnit(unit), Table(unit)
+    table.choose("New game", "Gamer")
+    parts = live.parts()
+    assert (len(parts["board"]["spaces"]), parts["board"]["players"]) == (32, [])
+    assert "Donkey Kong" in [card["name"] for card in parts["tray"]]
+    assert tray.card_named(tray.board_in_play(unit), "Tanooki Mario").id == "player:Tanooki"
+    unit.press("back")
+    assert len(live.parts()["board"]["spaces"]) == 40

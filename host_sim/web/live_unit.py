@@ -7,6 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from banker.board import BUTTONS
+from banker.rules.board import Board
 from banker.rules.state import State
 from host_sim import demo, tray
 from host_sim.crash_report import report_crashes
@@ -32,7 +33,7 @@ class LiveUnit:
         self._state: State | None = None
         self._wanted_id: str | None = None
         self._wanted: tray.Card | None = None
-        self._show_game(None)
+        self._show_game(None, tray.board_in_play(unit))
 
     def act(self, action: str, target: str) -> None:
         actions: dict[str, Callable[[str], None]] = {
@@ -42,7 +43,8 @@ class LiveUnit:
             "place": self._place,
             "lift": self._lift,
             "power": self._switch,
-            "demo": lambda _: self._start_demo(),
+            "demo": lambda _: self._start_demo(demo.BEFORE_A_RENT),
+            "boss-demo": lambda _: self._start_demo(demo.BEFORE_A_BOSS),
         }
         if action not in actions:
             raise BadAction(f"There is no action {action!r}.")
@@ -82,17 +84,18 @@ class LiveUnit:
         app = self._unit.app
         # With the power off, the tokens stay where they are.
         if app is not None:
-            state = app.session and app.session.state
-            if state is not self._state:  # A state never changes: each command makes a new one.
-                self._show_game(state)
+            state, board = tray.state_in_play(self._unit), tray.board_in_play(self._unit)
+            # A state never changes: each command makes a new one.
+            if state is not self._state or board is not self._board:
+                self._show_game(state, board)
         wanted_id = app and app.wanted_card()
         if wanted_id != self._wanted_id:
             self._wanted_id = wanted_id
             self._wanted = tray.card_known_as(self._unit, self._board, wanted_id) if wanted_id else None
 
-    def _show_game(self, state: State | None) -> None:
-        self._state = state
-        self._board = state.board if state else tray.board_in_play(self._unit)
+    def _show_game(self, state: State | None, board: Board) -> None:
+        self._state, self._board = state, board
+        self._wanted_id = self._wanted = None  # Editions give the same id to different cards.
         self._board_part = asdict(board_view.board_of(state) if state else board_view.empty_board(self._board))
         self._cards = {card.uid.hex(): card for card in tray.cards_for(self._board)}
         self._tray_part = [{"uid": uid, **asdict(card)} for uid, card in self._cards.items()]
@@ -151,10 +154,10 @@ class LiveUnit:
             raise BadAction(f"The power is either on or off, not {position!r}.")
         (self._unit.power_on if position == "on" else self._unit.power_off)()
 
-    def _start_demo(self) -> None:
+    def _start_demo(self, scene: demo.Scene) -> None:
         for card in self._lying:
             self._take_off(card)
         try:
-            demo.start(self._unit)
+            demo.start(self._unit, scene)
         except demo.NoRoom as error:
             raise BadAction(str(error)) from None

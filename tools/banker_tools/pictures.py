@@ -18,14 +18,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     folder = args.into or checkout_root() / "docs" / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
-    _page_at_a_rent(folder / "page.png")
+    _page_after_a_roll(folder / "page.png", "Try a game in progress", "#reader .wanted")
+    _page_after_a_roll(folder / "page-gamer.png", "Try a boss fight", ".boss.fighting")
     for name, play in screenshots.SHEETS.items():
         contact_sheet(play(), columns=3, scale=2).save(folder / f"{name}.png", optimize=True)
     print(folder)
     return 0
 
 
-def _page_at_a_rent(picture: Path) -> None:
+def _page_after_a_roll(picture: Path, way_in: str, awaited: str) -> None:
     with (
         browser.headless(programs.need("chromium")) as chromium,
         tempfile.TemporaryDirectory() as scratch,
@@ -37,10 +38,10 @@ def _page_at_a_rent(picture: Path) -> None:
         )
         page.goto(address)
         page.wait_for_selector(".space")
-        page.get_by_role("button", name="Try a game in progress").click()
+        page.get_by_role("button", name=way_in).click()
         page.wait_for_selector("#balances li")
         page.keyboard.press("Enter")
-        page.wait_for_selector("#reader .wanted")
+        page.wait_for_selector(awaited)
         page.mouse.move(0, 0)
         page.wait_for_timeout(_SETTLE_MS)
         page.screenshot(path=picture)

@@ -1,6 +1,7 @@
 // Draws the board and the balances from board_view.py's data. It works nothing out but where each space goes.
 
-import { element, fittedName, token } from "./elements.js";
+import { drawBosses } from "./bosses.js";
+import { coinPile, element, fittedName, icon, token } from "./elements.js";
 
 // Play starts at the bottom right and runs clockwise.
 function position(index, perEdge) {
@@ -19,6 +20,7 @@ function drawSpace(space, index, board) {
   const { edge, row, column } = position(index, perEdge);
   const description = space.facts.join(", ");
   const face = [fittedName(space.short), element("small", "", space.note)];
+  face[1].style.setProperty("--letters", space.note.length);
   face.forEach((part) => part.setAttribute("aria-hidden", "true"));
   const made = element("li", `space ${index % perEdge ? edge : "corner"}`, ...face);
   made.style.gridArea = `${row} / ${column}`;
@@ -31,18 +33,18 @@ function drawSpace(space, index, board) {
     made.dataset.colour = space.colour;
     made.append(element("span", "band", ...space.buildings.map((building) => element("i", building))));
   }
-  const tokens = space.tokens.map((player) => {
-    const piece = token(player);
-    piece.classList.toggle("jailed", player.jailed);
-    return piece;
-  });
-  made.append(element("span", "standing", ...tokens), element("span", "unseen", description));
+  if (space.icon) made.prepend(icon(space.icon));
+  if (space.coins) made.append(coinPile(space.coins));
+  made.append(element("span", "standing", ...space.tokens.map(token)), element("span", "unseen", description));
   return made;
 }
 
 function drawBalance(player) {
-  const parts = [element("span", "who", player.name), element("span", "status", player.status), element("span", "cash", player.cash)];
-  const made = element("li", "", token(player), ...parts);
+  const made = element("li", "", ...player.tokens.map(token), element("span", "who", player.name), element("span", "status", player.status));
+  const trophies = player.trophies.map((name) => element("span", "trophy", icon("crown"), name));
+  made.append(element("span", "cash", ...(player.cash_icon ? [icon(player.cash_icon)] : []), player.cash));
+  if (player.points !== null) made.append(element("span", "points", `${player.points} pts`));
+  if (trophies.length) made.append(element("span", "trophies", ...trophies));
   made.dataset.seat = player.seat;
   made.classList.toggle("current", player.current);
   made.classList.toggle("out", player.out);
@@ -53,6 +55,8 @@ export function drawBoard(board) {
   document.getElementById("board").style.setProperty("--side", board.spaces.length / 4 + 1);
   document.getElementById("spaces").replaceChildren(...board.spaces.map((space, index) => drawSpace(space, index, board)));
   document.getElementById("balances").replaceChildren(...board.players.map(drawBalance));
+  drawBosses(board.bosses);
+  document.getElementById("board").dataset.game = board.game;
   document.getElementById("edition").textContent = board.title;
   document.getElementById("board-note").textContent = board.note;
   document.getElementById("first-steps").hidden = board.players.length > 0;

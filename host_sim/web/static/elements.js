@@ -10,7 +10,22 @@ export function element(tag, classes, ...children) {
 // The style sheets shrink a long word to fit its card or space, by the number of its letters.
 export function fittedName(name) {
   const made = element("span", "name", name);
-  made.style.setProperty("--letters", Math.max(...name.split(" ").map((word) => word.length)));
+  made.style.setProperty("--letters", Math.max(...name.split(/[ -]/).map((word) => word.length)));
+  return made;
+}
+
+export function icon(name) {
+  const [made, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  use.setAttribute("href", `static/icons.svg#${name}`);
+  made.setAttribute("class", "icon");
+  made.setAttribute("aria-hidden", "true");
+  made.append(use);
+  return made;
+}
+
+export function coinPile(count) {
+  const made = element("span", "coins", count);
+  made.setAttribute("aria-hidden", "true");
   return made;
 }
 
@@ -18,6 +33,8 @@ export function token(player) {
   const made = element("span", "token", player.initials);
   made.dataset.seat = player.seat;
   made.title = player.name;
+  made.classList.toggle("jailed", Boolean(player.jailed));
+  made.classList.toggle("face-down", Boolean(player.face_down));
   made.setAttribute("aria-hidden", "true");
   return made;
 }

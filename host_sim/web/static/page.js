@@ -48,5 +48,6 @@ wireControls(send);
 wireCards(send);
 document.getElementById("notice-close").onclick = () => notify("");
 document.getElementById("demo").onclick = () => send("demo");
+document.getElementById("boss-demo").onclick = () => send("boss-demo");
 // A click must not keep the focus, or Enter would repeat that click when it is meant for OK.
 document.addEventListener("click", (click) => click.detail && setTimeout(() => document.activeElement.blur()));

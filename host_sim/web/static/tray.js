@@ -17,8 +17,7 @@ function drawCard(card, onReader, board) {
     made.dataset.colour = space.colour;
     if (space.owner !== null) made.append(token(board.players[space.owner]));
   }
-  const player = card.kind === "player" && board.players.find((seated) => seated.name === card.name);
-  if (player) made.dataset.seat = player.seat;
+  if (card.kind === "player" && card.name in board.card_seats) made.dataset.seat = board.card_seats[card.name];
   return made;
 }
 

@@ -1,0 +1,59 @@
+"""What Gamer adds to the page's board: icons, dropped coins, face-down characters, points and bosses."""
+
+from collections.abc import Callable
+from functools import cache
+
+from banker.rules.board import Board
+from banker.rules.gamer import bosses
+from banker.rules.gamer.game import points
+from banker.rules.gamer.state import GamerState, character_name
+from host_sim.unit import Unit
+from host_sim.web.view_parts import BoardView, BossView, TokenView, counted
+
+
+def add_print(view: BoardView, board: Board) -> None:
+    for shown, space in zip(view.spaces, board.spaces, strict=True):
+        if space.group:
+            shown.note = counted(space.price, "coin")
+            shown.facts = [space.name, shown.note, counted(board.parts["points"][space.group], "point")]
+        else:
+            shown.icon = space.kind
+
+
+def add_play(view: BoardView, state: GamerState, tokens: list[TokenView]) -> None:
+    for space, coins in zip(view.spaces, state.dropped, strict=True):
+        space.coins = coins
+        if coins:
+            space.facts.append(counted(coins, "dropped coin"))
+    if any(state.dropped):
+        view.note += f" · {counted(sum(state.dropped), 'coin')} on the board"
+    if state.face_down:
+        view.note += " · Hollow tokens are face down"
+    for token in state.face_down:
+        tokens[token].face_down = True
+    for player in view.players:
+        player.cash_icon = "coin"
+        player.points = sum(points(state, player.seat))
+        player.trophies = [_namer()(state, boss) for boss in state.won[player.seat]]
+        # In Party Mode teams may share a character: the card goes to whoever has it on the board, or else the first.
+        for character in state.teams[player.seat]:
+            view.card_seats.setdefault(character_name(state.board, character), player.seat)
+    view.bosses = [_boss(state, boss) for boss in state.bosses]
+
+
+@cache
+def _namer() -> Callable[[GamerState, str], str]:
+    """The screens' own name for a boss, which depends on the box. Only a unit can import the screens."""
+    namer: Callable[[GamerState, str], str] = Unit().module("banker.ui.gamer.telling").boss_name
+    return namer
+
+
+def _boss(state: GamerState, boss_id: str) -> BossView:
+    boss = bosses.named(state.board, boss_id)
+    return BossView(
+        _namer()(state, boss_id),
+        boss.points,
+        f"Pay {boss.cost}, roll {boss.mark}{'+' if boss.mark < 6 else ''}",
+        any(task.kind == "fight" and task.why == boss_id for task in state.tasks),
+        state.pot if boss_id == bosses.KEEPS_STAKES else 0,
+    )
