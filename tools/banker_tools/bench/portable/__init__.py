@@ -1,0 +1,1 @@
+"""What the bench runs on MicroPython as well, so it imports only itself and `banker`."""
