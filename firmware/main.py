@@ -1,17 +1,15 @@
-"""Boots the app, and starts it again if it crashes. The game is safe in the journal."""
+"""Runs the app under the watchdog. After a crash or a hang the unit restarts: the game is safe in the journal."""
 
-import sys
-import time
+from banker import watchdog
 
-from banker import board
-from banker.app import App
-
-devices = board.open_devices()
-while True:
-    try:
-        app = App(devices)
-        while True:
-            time.sleep_ms(app.step())
-    except Exception as error:
-        sys.print_exception(error)
-        time.sleep_ms(1000)
+try:
+    app = watchdog.start()
+    while app:
+        app.step()
+        app.sleep()
+except KeyboardInterrupt:
+    watchdog.stop()  # mpremote wants the REPL.
+    raise
+except Exception as error:
+    app = None  # frees memory for the log
+    watchdog.crashed(error)

@@ -1,13 +1,18 @@
-"""What is wired to the Pico's pins, by the firmware's own pin table: display, reader, buttons and piezo."""
+"""What is wired to the Pico's pins, by the firmware's own pin table: display, reader, buttons, piezo and battery."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from banker import board
 from host_sim.chips.rc522 import Rc522
 from host_sim.chips.ssd1306 import Ssd1306
 from host_sim.clock import Clock
+
+_DIODE_VOLTS = 0.3
+_USB_VOLTS = 5.0
+_SAG_VOLTS = 0.25  # A guess, for tired cells under the piezo or the reader's field.
 
 
 @dataclass(frozen=True)
@@ -25,23 +30,52 @@ class Circuit:
         self.sounds: list[Tone] = []
         self.console = io.StringIO()
         self.edge_handlers: dict[int, Callable[[bool], None]] = {}
-        self._inputs = {board.READER_CS: self.reader.set_select_pin, board.READER_RESET: self.reader.set_reset_pin}
+        self.model = "Raspberry Pi Pico with RP2040"
+        self.battery_volts = 4.5
+        self.usb = False
+        self.watchdog_scratch: dict[int, int] = {}
+        self._latched: set[int] | None = None  # while interrupts are off
+        self._inputs = {
+            board.READER_CS: self.reader.set_select_pin,
+            board.READER_RESET: self.reader.set_reset_pin,
+            board.OLED_SCL: self.display.set_clock_pin,
+        }
         self._high: dict[int, bool] = {}
         self._grounded: set[int] = set()
         self._hertz = self._tone_began_us = 0
 
     def release_pins(self) -> None:
         """The Pico restarts. The other chips keep their power, and so their state."""
+        self.clock.reset_at_us = float("inf")
         self.edge_handlers.clear()
         self._high.clear()
         self.oscillate(board.PIEZO, 0)
 
     def cut_power(self) -> None:
         self.release_pins()
+        self.watchdog_scratch.clear()
         self.display.reset()
         self.reader.reset()
 
+    @property
+    def vsys_volts(self) -> float:
+        battery = self.battery_volts - (_SAG_VOLTS if self._hertz or self.reader.field else 0)
+        return max(0, max(battery, _USB_VOLTS * self.usb) - _DIODE_VOLTS)
+
+    @contextmanager
+    def interrupts_off(self) -> Iterator[None]:
+        """However many edges a pin has meanwhile, its handler runs once, afterwards."""
+        latched = self._latched = set()
+        yield
+        self._latched = None
+        for gpio in sorted(latched):
+            self.edge_handlers[gpio](self.level(gpio))
+
     def level(self, gpio: int) -> bool:
+        if gpio == board.USB_SENSE:
+            return self.usb
+        if gpio == board.OLED_SDA and self.display.blocks_bus:
+            return False
         return gpio not in self._grounded and self._high.get(gpio, False)
 
     def pull_up(self, gpio: int, pulled: bool) -> None:
@@ -59,7 +93,10 @@ class Circuit:
         before = self.level(gpio)
         (self._grounded.add if down else self._grounded.discard)(gpio)
         if self.level(gpio) != before and gpio in self.edge_handlers:
-            self.edge_handlers[gpio](not before)
+            if self._latched is None:
+                self.edge_handlers[gpio](not before)
+            else:
+                self._latched.add(gpio)
 
     def oscillate(self, gpio: int, hertz: int) -> None:
         if gpio != board.PIEZO or hertz == self._hertz:

@@ -2,20 +2,27 @@
 
 from greenlet import getcurrent, greenlet
 
-_HUNG_AFTER_US = 60_000_000
+_HUNG_AFTER_US = 180_000_000
+_NEVER = float("inf")
 # Collecting one of these would raise in it once more, and it would catch that too and run on without end.
 _never_woken: list[greenlet] = []
 
 
 class Hung(BaseException):
-    """The firmware has gone a virtual minute without sleeping. Not an Exception, so that it cannot be swallowed."""
+    """The firmware has gone three virtual minutes without sleeping. Not an Exception, so it cannot be swallowed."""
+
+
+class Reset(BaseException):
+    """The firmware called machine.reset(), or the watchdog ran out."""
 
 
 class Clock:
     def __init__(self) -> None:
         self.now_us = 0
         self._deadline_us = 0
-        self._hung_at_us: float = float("inf")
+        self._hung_at_us = _NEVER
+        self.reset_at_us = _NEVER  # by the watchdog
+        self._left_at_us = 0
         self._host: greenlet | None = None
 
     def spend(self, us: int) -> None:
@@ -23,28 +30,39 @@ class Clock:
         self.now_us += us
         if self.now_us > self._hung_at_us:
             raise Hung
+        if self.now_us > self.reset_at_us and self._host is not None:
+            raise Reset
 
     def sleep(self, us: int) -> None:
         wake_us = self.now_us + us
         # There is no host to go back to when a test calls firmware code itself.
         if self._host is not None:
-            while wake_us > self._deadline_us:
-                self.now_us = max(self.now_us, self._deadline_us)
-                self._host.switch()
-            self._hung_at_us = max(wake_us, self.now_us) + _HUNG_AFTER_US
+            if wake_us > self._deadline_us or wake_us > self.reset_at_us:
+                self._sleep_through(wake_us)
+            self._hung_at_us = self.now_us + us + _HUNG_AFTER_US
         if wake_us > self.now_us:
             self.now_us = wake_us
+
+    def _sleep_through(self, wake_us: int) -> None:
+        while self._host is not None and min(wake_us, self.reset_at_us) > self._deadline_us:
+            self.now_us = max(self.now_us, self._deadline_us)
+            self._host.switch()
+        if wake_us > self.reset_at_us:
+            self.now_us = max(self.now_us, int(self.reset_at_us))
+            raise Reset
 
     def run(self, firmware: greenlet, until_us: int) -> None:
         """Let the firmware run until it is asleep at or after that time, or has ended."""
         self._deadline_us = until_us
+        self.reset_at_us += self.now_us - self._left_at_us  # Time that the host spent is not the firmware's fault.
         self._hung_at_us = self.now_us + _HUNG_AFTER_US
         self._host = firmware.parent = getcurrent()
         try:
             firmware.switch()
         finally:
             self._host = None
-            self._hung_at_us = float("inf")
+            self._hung_at_us = _NEVER
+            self._left_at_us = self.now_us
 
     def interrupt(self, firmware: greenlet, cause: BaseException) -> None:
         """Raise in the sleeping firmware. If it catches that and sleeps again, it is never woken."""

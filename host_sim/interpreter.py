@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.util import resolve_name
 from random import Random
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any
 
 from host_sim.circuit import Circuit
@@ -64,7 +64,10 @@ class Interpreter:
             "sys": sys_module(self._modules, crashes, self._print),
             "time": time_module(circuit.clock, first_tick_ms),
         }
-        self._builtins = _BUILTINS | {"__import__": self._import, "open": self.files.open, "print": self._print}
+        self._built_in["os"].uname = lambda: SimpleNamespace(machine=circuit.model)
+        own = {"__import__": self._import, "open": self.files.open, "print": self._print}
+        self._built_in["builtins"] = SimpleNamespace(**_BUILTINS | own)
+        self._builtins = vars(self._built_in["builtins"])
 
     def run_main(self, source: str, filename: str) -> None:
         self._execute(_compile(source, filename), self.main)

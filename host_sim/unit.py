@@ -1,8 +1,8 @@
 """A whole simulated unit: the real firmware on fake hardware in virtual time, worked as a person would work it."""
 
 import weakref
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from random import Random
 from typing import Any
 
@@ -13,8 +13,7 @@ from banker.drivers.arrivals import AWAY_MS
 from host_sim.chips.ssd1306 import HEIGHT, WIDTH
 from host_sim.chips.tag import Flicker, Tag
 from host_sim.circuit import Circuit, Tone
-from host_sim.clock import Clock, Hung
-from host_sim.fakes.machine import Reset
+from host_sim.clock import Clock, Hung, Reset
 from host_sim.firmware_files import main_file
 from host_sim.flash import MemoryFlash, PowerCut
 from host_sim.interpreter import Interpreter
@@ -39,11 +38,13 @@ class Unit:
         *,
         main: str | None = None,
         first_tick_ms: int = 0,
+        model: str | None = None,
     ) -> None:
         self.flash = MemoryFlash() if flash is None else flash
         self.crashes: list[BaseException] = []
         self._clock = Clock()
         self._circuit = Circuit(self._clock)
+        self._circuit.model = model or self._circuit.model
         self.display = self._circuit.display
         self.reader = self._circuit.reader
         self.sounds = self._circuit.sounds
@@ -61,6 +62,9 @@ class Unit:
     @property
     def now(self) -> float:
         return self._clock.now_us / 1e6
+
+    def supply(self, battery_volts: float, usb: bool = False) -> None:
+        self._circuit.battery_volts, self._circuit.usb = battery_volts, usb
 
     def power_on(self) -> None:
         """Switch on, and wait until the unit is ready for any input."""
@@ -81,21 +85,42 @@ class Unit:
             try:
                 self._clock.run(self._firmware, until_us)
             except (Reset, PowerCut):  # After a reset, a file that is closed on the way out raises the latter.
-                self._halt()
-                self._circuit.release_pins()
                 if self.flash.powered:
-                    self._boot()
+                    self._restart()
                     continue
             except Hung as hung:
                 self.power_off()
-                raise RuntimeError("the firmware ran for a virtual minute without sleeping") from hung
+                raise RuntimeError("the firmware ran for three virtual minutes without sleeping") from hung
             except Exception as crash:  # A Pico now sits at its REPL, with the last picture showing.
                 if crash not in self.crashes:
                     self.crashes.append(crash)
             if not self.flash.powered:
                 self.power_off()
             break
+        if self._firmware is not None and self._firmware.dead and self._clock.reset_at_us < until_us:
+            self._clock.now_us = max(self._clock.now_us, int(self._clock.reset_at_us))  # The REPL feeds no watchdog.
+            self._restart()
+            self.wait(max(0, until_us - self._clock.now_us) / 1e6)
         self._clock.now_us = max(self._clock.now_us, until_us)
+
+    def interrupt(self) -> None:
+        """Ctrl-C on the USB console, as mpremote sends it."""
+        if self._firmware:
+            with suppress(KeyboardInterrupt):
+                self._clock.interrupt(self._firmware, KeyboardInterrupt())
+
+    def soft_reset(self) -> None:
+        """Ctrl-D at the REPL."""
+        self._halt()
+        self._boot()
+        self.wait(_START_SECONDS)
+
+    @contextmanager
+    def erasing(self, seconds: float) -> Iterator[None]:
+        """The Pico stands still with its interrupts off, while buttons are held and released."""
+        with self._circuit.interrupts_off():
+            yield
+            self._clock.spend(round(seconds * 1e6))
 
     def hold(self, button: str) -> None:
         self._circuit.set_button(button, down=True)
@@ -177,6 +202,11 @@ class Unit:
         # A sleeping greenlet is never collected, so a unit that is dropped while on must end its own.
         self._stop = stop = weakref.finalize(self, _unwind, self._firmware, interpreter, clock)
         stop.atexit = False
+
+    def _restart(self) -> None:
+        self._halt()
+        self._circuit.release_pins()
+        self._boot()
 
     def _halt(self) -> None:
         self._stop()

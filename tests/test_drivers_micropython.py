@@ -16,6 +16,7 @@ import micropython, sys
 class time:
     us = 0
     ticks_ms = staticmethod(lambda: time.us // 1000)
+    sleep_ms = staticmethod(lambda ms: time.sleep_us(ms * 1000))
     ticks_add = staticmethod(lambda ticks, delta: ticks + delta)
     ticks_diff = staticmethod(lambda later, earlier: later - earlier)
 
@@ -28,7 +29,7 @@ def ask(what, number, content=b""):
     return bytes.fromhex(sys.stdin.readline().strip())
 
 class Pin:
-    IN, OUT, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 4, 8
+    IN, OUT, OPEN_DRAIN, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 2, 1, 4, 8
     inputs = {}
 
     def __init__(self, gpio, mode=None, pull=None, value=None):
@@ -57,9 +58,13 @@ class Port:
         received[:] = ask("spi", 0, sent)
 
 class machine:
-    Pin, I2C, SPI, PWM = Pin, Port, Port, Port
+    Pin, I2C, SPI, PWM, ADC = Pin, Port, Port, Port, Port
 
-sys.modules.update(time=time, machine=machine)
+class os:
+    uname = staticmethod(lambda: os)
+    machine = "Raspberry Pi Pico with RP2040"
+
+sys.modules.update(time=time, machine=machine, os=os)
 from banker import board
 
 devices = board.open_devices()
@@ -78,7 +83,7 @@ while time.us < 3_000_000:
     if press or tap:
         ask("input", 0, (press.button if press else tap.uid).encode())
     devices.piezo.step()
-    time.sleep_us(devices.pause_ms() * 1000)
+    devices.buttons.wait(devices.pause_ms(), 1)
 """
 
 

@@ -2,6 +2,7 @@
 
 from time import ticks_diff, ticks_ms
 
+from banker import watchdog
 from banker.drivers import oled
 from banker.ui.canvas import Canvas
 from banker.ui.panel import Panel
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 _TIDY_AFTER_MS = 700
 _DIM_AFTER_MS = 90_000
 _BLANK_AFTER_MS = 600_000
+_ANIMATION_PAUSE_MS = 10
+_STRIP_MS = 4000
+_WARN_AFTER_MS = 3000  # of quiet, so that the bottom line has been read
+_WARN_EVERY_MS = 900_000
 
 
 class App:
@@ -26,6 +31,9 @@ class App:
         self._idle_ms = 0
         self._light = -1
         self._untidy = True
+        self._strip = "restarted" if watchdog.faults else ""
+        self._strip_ms = _STRIP_MS
+        self._warn_in_ms = 0
 
     @property
     def session(self) -> "Session | None":
@@ -38,13 +46,16 @@ class App:
     def wanted_card(self) -> str | None:
         return self._panel.screen.wanted or None
 
-    def step(self) -> int:
-        """One pass. Returns how many milliseconds to sleep."""
+    def step(self) -> None:
         devices, panel = self._devices, self._panel
-        self._count_time()
+        watchdog.enter(watchdog.POLLING)
+        passed = self._count_time()
+        devices.battery.step(passed)  # before the reader's field comes on
+        panel.battery = devices.battery.level
         press = devices.buttons.next()
         tap = None if press else devices.reader.poll()
         if press or tap:
+            watchdog.enter(watchdog.ANSWERING)
             # Nobody could see what an input on a dark screen would do, so it only wakes the unit.
             if self._idle_ms >= _BLANK_AFTER_MS:
                 panel.pause_ok(ticks_ms())
@@ -54,16 +65,25 @@ class App:
                 panel.tap(tap)
             self._idle_ms = 0
             self._untidy = True
-        if panel.step():
+        strip_changed = self._pace_strip(passed, bool(press or tap))
+        if panel.step() or strip_changed:
             self._show()
-        elif self._untidy and self._idle_ms >= _TIDY_AFTER_MS:
+        elif self._untidy and self._idle_ms >= _TIDY_AFTER_MS and not devices.buttons.waiting():
+            watchdog.enter(watchdog.TIDYING)
             self._untidy = bool(panel.session and panel.session.journal.tidy())
         self._set_light()
-        devices.display.step()
         devices.piezo.step()
-        return devices.pause_ms()
+        if not devices.buttons.waiting():
+            devices.display.step()
 
-    def _count_time(self) -> None:
+    def sleep(self) -> None:
+        """Until a button is pressed, or something needs another pass."""
+        pause_ms = self._devices.pause_ms()
+        if self._panel.animating or (self._untidy and self._idle_ms >= _TIDY_AFTER_MS):
+            pause_ms = min(pause_ms, _ANIMATION_PAUSE_MS)
+        self._devices.buttons.wait(pause_ms, 1 if self._light == oled.BRIGHT else 20)
+
+    def _count_time(self) -> int:
         now = ticks_ms()
         passed = ticks_diff(now, self._last_pass)
         self._last_pass = now
@@ -71,14 +91,38 @@ class App:
             self._idle_ms += passed
             if self._panel.session:
                 self._panel.session.count_time(passed)
+        return passed
+
+    def _pace_strip(self, passed: int, touched: bool) -> bool:
+        """True if the strip comes or goes. An input ends it, and still does what it would have done."""
+        if self._strip:
+            self._strip_ms -= passed
+            if self._strip_ms > 0 and not touched:
+                return False
+            self._strip = ""
+            return True
+        if self._warn_in_ms > 0:
+            self._warn_in_ms -= passed
+        elif self._panel.battery == "low" and _WARN_AFTER_MS <= self._idle_ms < _DIM_AFTER_MS:
+            self._strip, self._strip_ms, self._warn_in_ms = "battery", _STRIP_MS, _WARN_EVERY_MS
+            return True
+        return False
 
     def _show(self) -> None:
+        watchdog.enter(watchdog.DRAWING)
         self.canvas.clear()
-        self._panel.screen.draw(self.canvas)
+        if self._strip:
+            from banker.ui import strip
+
+            strip.draw(self.canvas, self._panel, self._strip, self._strip_ms == _STRIP_MS)
+        else:
+            self._panel.screen.draw(self.canvas)
         self._devices.display.show(self.canvas.frame)
         tune = self._panel.shown()
         if tune:
             self._devices.piezo.play(tune)
+        if watchdog.faults and self.session and self.session.command:
+            watchdog.faults = 0  # The game has moved on.
 
     def _set_light(self) -> None:
         idle = self._idle_ms
@@ -86,3 +130,4 @@ class App:
         if light != self._light:
             self._light = light
             self._devices.display.set_light(light)
+            self._devices.reader.drowsy = light != oled.BRIGHT

@@ -1,5 +1,12 @@
 """The one pin table (GPIO numbers), and the devices wired to it. The host may import it to read the table."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import I2C
+
+    from banker.drivers.buttons import Buttons
+    from banker.drivers.oled import Oled
+
 OLED_I2C = 0
 OLED_HERTZ = 400_000
 OLED_SDA = 4
@@ -16,34 +23,66 @@ READER_RESET = 20
 BUTTONS = {"left": 10, "right": 11, "ok": 12, "back": 13, "menu": 14}
 PIEZO = 15
 
-_OLED_TIMEOUT_US = 20_000  # A page takes 3 ms.
-_LONGEST_PAUSE_MS = 10  # A press does not cut a sleep short, so this is the longest that one waits.
+# On the Pico itself. A Pico W gives both to its radio.
+USB_SENSE = 24
+VSYS_THIRD = 29
+
+_OLED_TIMEOUT_US = 8000  # A page takes 3 ms.
+_LONGEST_PAUSE_MS = 200
 
 
 class Devices:
     def __init__(self) -> None:
         # Imported here because the host has no `machine`.
-        from machine import I2C, PWM, SPI, Pin
+        from os import uname
 
-        from banker.drivers.buttons import Buttons
-        from banker.drivers.oled import Oled
+        from machine import ADC, PWM, SPI, Pin
+
+        from banker.drivers.battery import Battery
         from banker.drivers.piezo import Piezo
         from banker.drivers.rc522 import Rc522
         from banker.drivers.reader import Reader
 
-        i2c = I2C(OLED_I2C, sda=Pin(OLED_SDA), scl=Pin(OLED_SCL), freq=OLED_HERTZ, timeout=_OLED_TIMEOUT_US)
+        self.display = open_display()
+        self.buttons = open_buttons()
         spi = SPI(READER_SPI, baudrate=READER_HERTZ, sck=Pin(READER_SCK), mosi=Pin(READER_MOSI), miso=Pin(READER_MISO))
-        self.display = Oled(i2c)
-        self.reader = Reader(Rc522(spi, Pin(READER_CS, Pin.OUT, value=1)), Pin(READER_RESET, Pin.OUT, value=0))
-        self.buttons = Buttons({name: Pin(gpio, Pin.IN, Pin.PULL_UP) for name, gpio in BUTTONS.items()})
+        chip = Rc522(spi, Pin(READER_CS, Pin.OUT, value=1), self.buttons.waiting)
+        self.reader = Reader(chip, Pin(READER_RESET, Pin.OUT, value=0))
         self.piezo = Piezo(PWM(Pin(PIEZO)))
+        has_radio = " W " in uname().machine
+        self.battery = Battery() if has_radio else Battery(ADC(Pin(VSYS_THIRD)), Pin(USB_SENSE, Pin.IN))
 
     def pause_ms(self) -> int:
         """How long the loop may sleep before a driver needs another pass."""
-        if self.buttons.waiting():
-            return 0
-        return max(0, self.piezo.pause_ms(min(_LONGEST_PAUSE_MS, self.reader.pause_ms())))
+        return max(0, self.buttons.pause_ms(self.piezo.pause_ms(min(_LONGEST_PAUSE_MS, self.reader.pause_ms()))))
 
 
 def open_devices() -> Devices:
     return Devices()
+
+
+def open_display() -> "Oled":
+    from banker.drivers.oled import Oled
+
+    return Oled(_open_i2c)
+
+
+def open_buttons() -> "Buttons":
+    from machine import Pin
+
+    from banker.drivers.buttons import Buttons
+
+    return Buttons({name: Pin(gpio, Pin.IN, Pin.PULL_UP) for name, gpio in BUTTONS.items()})
+
+
+def _open_i2c() -> "I2C":
+    from machine import I2C, Pin
+
+    sda = Pin(OLED_SDA, Pin.IN, Pin.PULL_UP)
+    scl = Pin(OLED_SCL, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1)
+    # A chip that was cut off in mid-byte holds SDA low until it has had the rest of its clock pulses.
+    for _ in range(9):
+        if not sda.value():
+            scl.value(0)
+            scl.value(1)
+    return I2C(OLED_I2C, sda=sda, scl=scl, freq=OLED_HERTZ, timeout=_OLED_TIMEOUT_US)

@@ -1,5 +1,6 @@
 """An SSD1306 on I2C with a 128x64 panel: its commands, its RAM, and the picture that they make (data sheet 8 to 10)."""
 
+from collections.abc import Callable
 from random import Random
 
 WIDTH, HEIGHT = 128, 64
@@ -16,12 +17,15 @@ class Ssd1306:
     def __init__(self) -> None:
         self.address = 0x3C
         self.connected = True
+        self.hung = False  # It holds the bus low, whatever the Pico does.
+        self.noise: Callable[[int], int] | None = None  # alters each byte on its way from the Pico
         self.bytes_received = 0
         self.reset()
 
     def reset(self) -> None:
         """As after a loss of power."""
         self._ram = bytearray(_POWER_ON_NOISE)  # in the order of the glass, left to right
+        self.pulses_owed = 0  # Cut off in mid-byte, it holds SDA low for so many clock pulses.
         self._command: list[int] = []
         self._mode = _PAGE
         self._page = self._column = self._start_line = self._offset = 0
@@ -30,6 +34,14 @@ class Ssd1306:
         self._contrast = 0x7F
         self._on = self._pump = self._inverse = self._all_on = self._remapped = self._scan_reversed = False
         self._alternate_rows = True
+
+    @property
+    def blocks_bus(self) -> bool:
+        return self.connected and (self.hung or self.pulses_owed > 0)
+
+    def set_clock_pin(self, high: bool) -> None:
+        if not high and self.pulses_owed:
+            self.pulses_owed -= 1
 
     @property
     def brightness(self) -> float:
@@ -61,6 +73,8 @@ class Ssd1306:
         if not self.connected or address != self.address:
             return False
         self.bytes_received += len(message)
+        if self.noise:
+            message = bytes(map(self.noise, message))
         at = 0
         while at < len(message):
             control = message[at]

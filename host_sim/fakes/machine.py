@@ -1,23 +1,24 @@
-"""MicroPython's `machine` for the RP2040: pins, I2C, SPI and PWM, joined to the simulated circuit."""
+"""MicroPython's `machine` for the RP2040: pins, I2C, SPI, PWM, ADC and watchdog, joined to the simulated circuit."""
 
 from collections.abc import Callable, Iterable
+from math import inf
 from types import SimpleNamespace
 
 from banker import board
 from host_sim.circuit import Circuit
+from host_sim.clock import Reset
 from host_sim.fakes.files import FileSystem
 from host_sim.flash import EIO
 
 _Buffer = bytes | bytearray | memoryview
 _CALL_US = 20  # A guess at the interpreter's share of a transfer.
-
-
-class Reset(BaseException):
-    """The firmware called machine.reset()."""
+_ETIMEDOUT = 110
+_WATCHDOG_ENABLE = 1 << 30
+_WATCHDOG_LONGEST_MS = 8388
 
 
 class _Pin:
-    IN, OUT = 0, 1
+    IN, OUT, OPEN_DRAIN = 0, 1, 2
     PULL_UP, PULL_DOWN = 1, 2
     IRQ_FALLING, IRQ_RISING = 4, 8
     circuit: Circuit
@@ -28,7 +29,7 @@ class _Pin:
         self.gpio = gpio
         if mode is not None:
             self.circuit.pull_up(gpio, pull == self.PULL_UP)
-        if mode == self.OUT:
+        if mode in (self.OUT, self.OPEN_DRAIN):
             self.circuit.drive(gpio, bool(value))
 
     def value(self, level: int | None = None) -> int | None:
@@ -56,8 +57,12 @@ class _I2C:
             raise ValueError("bad SCL or SDA pin")
         self._wired = (sda.gpio, scl.gpio) == (board.OLED_SDA, board.OLED_SCL)
         self._hertz = freq
+        self._timeout_us = timeout
 
     def writeto(self, address: int, content: _Buffer) -> int:
+        if self._wired and self.circuit.display.blocks_bus:
+            self.circuit.clock.spend(self._timeout_us)
+            raise OSError(_ETIMEDOUT, "the bus is held low")
         heard = self._wired and self.circuit.display.receive(address, bytes(content))
         sent = 1 + len(content) if heard else 1
         self.circuit.clock.spend(_CALL_US + sent * 9 * 1_000_000 // self._hertz)
@@ -111,11 +116,55 @@ class _PWM:
         self.circuit.oscillate(self._gpio, self._hertz if 0 < self._duty < 0xFFFF else 0)
 
 
+class _ADC:
+    circuit: Circuit
+
+    def __init__(self, pin: _Pin) -> None:
+        if pin.gpio != board.VSYS_THIRD or " W " in self.circuit.model:
+            raise ValueError("that pin is not wired to VSYS")
+
+    def read_u16(self) -> int:
+        return min(0xFFFF, int(self.circuit.vsys_volts / 3 / 3.3 * 0xFFFF))
+
+
+class _WDT:
+    circuit: Circuit
+
+    def __init__(self, *, timeout: int = 5000) -> None:
+        if timeout > _WATCHDOG_LONGEST_MS:
+            raise ValueError("timeout exceeds 8388")
+        self._clock = self.circuit.clock
+        self._timeout_us = timeout * 1000
+        self._clock.reset_at_us = self._clock.now_us + self._timeout_us
+
+    def feed(self) -> None:
+        if self._clock.reset_at_us != inf:
+            self._clock.reset_at_us = self._clock.now_us + self._timeout_us
+
+
+class _Mem32:
+    """Only the watchdog's CTRL and SCRATCH0 to 3 are there."""
+
+    def __init__(self, circuit: Circuit) -> None:
+        self._circuit = circuit
+        self._control = 0x400D8000 if "RP2350" in circuit.model else 0x40058000
+        self._scratch = range(self._control + 0x0C, self._control + 0x1C, 4)
+
+    def __getitem__(self, address: int) -> int:
+        return self._circuit.watchdog_scratch.get(self._scratch.index(address), 0)
+
+    def __setitem__(self, address: int, value: int) -> None:
+        if address != self._control:
+            self._circuit.watchdog_scratch[self._scratch.index(address)] = value
+        elif not value & _WATCHDOG_ENABLE:
+            self._circuit.clock.reset_at_us = inf
+
+
 def machine_module(circuit: Circuit, files: FileSystem) -> SimpleNamespace:
     def reset() -> None:
         files.mounted = False  # A real reset closes no open file.
         raise Reset
 
-    kinds = {"Pin": _Pin, "I2C": _I2C, "SPI": _SPI, "PWM": _PWM}
+    kinds = {"Pin": _Pin, "I2C": _I2C, "SPI": _SPI, "PWM": _PWM, "ADC": _ADC, "WDT": _WDT}
     wired = {name: type(name, (kind,), {"circuit": circuit}) for name, kind in kinds.items()}
-    return SimpleNamespace(**wired, reset=reset)
+    return SimpleNamespace(**wired, reset=reset, mem32=_Mem32(circuit))

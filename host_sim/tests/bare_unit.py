@@ -25,7 +25,7 @@ while True:
         app.taps.append(tap.trouble or tap.uid)
     devices.display.step()
     devices.piezo.step()
-    time.sleep_ms(devices.pause_ms())
+    devices.buttons.wait(devices.pause_ms(), 1)
 """
 
 

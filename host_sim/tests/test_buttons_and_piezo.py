@@ -90,6 +90,7 @@ def test_a_tune_plays_while_the_loop_goes_on():
     began = unit.now
     unit.app.devices.piezo.play(((880, 55), (0, 30), (880, 15), (1320, 100)))
     assert unit.now - began < 0.001
+    unit.hold("ok")  # The loop chose how long to sleep before there was a tune.
     unit.wait(1)
     assert [tone.hertz for tone in unit.sounds] == [880, 880, 1320]
     assert [tone.seconds for tone in unit.sounds] == pytest.approx([0.055, 0.015, 0.1], abs=0.003)

@@ -1,1 +1,1 @@
-"""Drivers for the display, reader, buttons and piezo. They know no game, and never raise for a faulty chip."""
+"""Drivers for the display, reader, buttons, piezo and battery. They know no game, and a faulty chip never raises."""

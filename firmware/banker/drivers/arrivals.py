@@ -27,11 +27,16 @@ class Arrivals:
     def see(self, sighting: "str | None", since_ms: int) -> "Tap | None":
         """Take a UID in hex, COLLISION, GARBLED or None, seen `since_ms` after the look before."""
         previous, self._previous = self._previous, sighting
+        if sighting == GARBLED:
+            # It may be any card that was here, so none has been away.
+            for known in self._missed_ms:
+                self._missed_ms[known] = 0
+            return None
         settling = self._settling_ms > 0
         if settling:
             self._settling_ms -= since_ms
         # A collision has no checksum, so it must be seen twice running.
-        if sighting == GARBLED or (sighting == COLLISION and previous != COLLISION):
+        if sighting == COLLISION and previous != COLLISION:
             return None
         if sighting and len(sighting) == 8 and sighting.startswith("08"):
             sighting = RANDOM  # ISO 14443-3: such a UID is new each time that the field comes on.

@@ -1,6 +1,6 @@
 """The five buttons. Edges are caught by interrupt, so a press during a save or a redraw is kept, with its time."""
 
-from time import ticks_add, ticks_diff, ticks_ms
+from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
 
 from micropython import const
 
@@ -16,6 +16,7 @@ BACK = "back"
 MENU = "menu"
 
 _DEBOUNCE_MS = const(25)
+_ERASE_MS = const(430)  # Interrupts are off for up to 400 ms, so a bounce may be heard of that late.
 _FIRST_REPEAT_MS = const(450)
 _REPEAT_MS = const(120)
 _MOST_REPEATS = const(80)  # After ten seconds it is a stuck button, not a finger.
@@ -34,20 +35,30 @@ class _Button:
         self.name = name
         self.down = not pin.value()  # Down from the start is not a press.
         self._buttons = buttons
-        self._released_at = ticks_add(ticks_ms(), -_DEBOUNCE_MS)
+        self._pressed_at = self._released_at = ticks_add(ticks_ms(), -_ERASE_MS)
+        self._bounced = False
         pin.irq(self._edge, pin.IRQ_FALLING | pin.IRQ_RISING, hard=True)
 
     def _edge(self, pin: "Pin") -> None:
         # A hard interrupt: nothing here may allocate.
         down = not pin.value()
-        if down == self.down:
-            return
-        self.down = down
+        was_down, self.down = self.down, down
         now = ticks_ms()
-        if not down:
-            self._released_at = now
-        elif not 0 <= ticks_diff(now, self._released_at) < _DEBOUNCE_MS:  # Negative after days of rest.
+        if was_down:
+            if not down:
+                self._released_at = now
+                self._bounced = 0 <= ticks_diff(now, self._pressed_at) < _DEBOUNCE_MS
+            return
+        # Up before and up now: both edges came during an erase. While the loop sleeps there is none, so it is a spike.
+        asleep = self._buttons._asleep
+        if asleep and not down:
+            return
+        quiet_ms = _DEBOUNCE_MS if down and (asleep or not self._bounced) else _ERASE_MS
+        if not 0 <= ticks_diff(now, self._released_at) < quiet_ms:  # Negative after days of rest.
+            self._pressed_at = now
             self._buttons._add(self, now)
+            if not down:
+                self._released_at = now
 
 
 class Buttons:
@@ -59,11 +70,27 @@ class Buttons:
         self._held: _Button | None = None
         self._repeat_at = ticks_ms()
         self._repeats = 0
+        self._asleep = False
         for name, pin in pins.items():
             _Button(name, pin, self)  # Its interrupt keeps it alive.
 
     def waiting(self) -> bool:
         return self._head != self._tail
+
+    def pause_ms(self, longest: int) -> int:
+        if self._head != self._tail:
+            return 0
+        return min(longest, ticks_diff(self._repeat_at, ticks_ms())) if self._held else longest
+
+    def wait(self, ms: int, slice_ms: int) -> None:
+        """Sleep until a press, for `ms` at most. No interrupt cuts a sleep short, so it is taken in slices."""
+        self._asleep = True
+        sleep_ms(ms % slice_ms)
+        for _ in range(ms // slice_ms):
+            if self._head != self._tail:
+                break
+            sleep_ms(slice_ms)
+        self._asleep = False
 
     def next(self) -> "Press | None":
         tail = self._tail

@@ -6,6 +6,8 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from machine import I2C
 
 OFF = const(0)
@@ -26,15 +28,15 @@ _SETUP = (
     b"\x20\x02"  # page addressing
     b"\xa1\xc8\xda\x12"  # upright, as the modules are wired
     b"\xd9\xf1\xdb\x30"  # pre-charge and deselect levels for the internal supply
-    b"\xa4\xa6"  # show the RAM, not inverted
+    b"\x2e\xa4\xa6"  # show the RAM: not scrolling, not inverted
     b"\x8d\x14"  # charge pump on
 )
 _LIGHT = (b"\x00\xae", b"\x00\x81\x08\xaf", b"\x00\x81\xcf\xaf")
 
 
 class Oled:
-    def __init__(self, i2c: "I2C") -> None:
-        self._i2c = i2c
+    def __init__(self, open_bus: "Callable[[], I2C]") -> None:
+        self._open_bus = open_bus
         self._address = 0  # while there is no display
         self._light = BRIGHT
         self._shown = memoryview(bytearray(_WIDTH * _PAGES))
@@ -77,6 +79,7 @@ class Oled:
             self._refresh_page = (self._refresh_page + 1) % _PAGES
             self._restore(self._refresh_page, 1)
             return
+        self._i2c = self._open_bus()  # afresh, in case it is stuck
         for address in (0x3C, 0x3D):
             if not self._address:
                 self._address = address

@@ -12,6 +12,8 @@ from banker.drivers.arrivals import COLLISION, GARBLED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from machine import SPI, Pin
 
 # Registers and their bits: MFRC522 data sheet, section 9.
@@ -67,7 +69,9 @@ def _with_crc(frame: bytes) -> bytes:
 
 
 class Rc522:
-    def __init__(self, spi: "SPI", select: "Pin") -> None:
+    def __init__(self, spi: "SPI", select: "Pin", give_way: "Callable[[], bool]") -> None:
+        """A read is abandoned while `give_way` is true. The tag is still there for the next look."""
+        self._give_way = give_way
         self._spi = spi
         self._select = select
         self._buffer = bytearray(2)
@@ -115,6 +119,8 @@ class Rc522:
         return GARBLED
 
     def _exchange(self, frame: bytes, answer_length: int, last_bits: int = 0) -> "bytes | None":
+        if frame != _REQUEST and self._give_way():
+            raise _Unreadable(GARBLED)
         write, read = self._write, self._read
         write(_COMMAND, _IDLE)
         write(_IRQ, 0x7F)  # clears them all

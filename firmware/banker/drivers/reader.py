@@ -20,12 +20,15 @@ _POWERING_TAG = const(3)
 _START_MS = const(50)  # for the crystal
 _TAG_POWER_MS = const(6)  # ISO 14443-3 gives a tag 5 ms, and a tick may be nearly over.
 _REST_MS = const(70)
+_DROWSY_REST_MS = const(180)  # still shorter than a quick tap
 _RETRY_MS = const(500)
 
 
 class Reader:
     def __init__(self, chip: "Rc522", reset: "Pin") -> None:
         self.present = False
+        self.drowsy = False
+        self._rest_ms = _REST_MS
         self._chip = chip
         self._reset = reset
         self._arrivals = Arrivals()
@@ -41,8 +44,10 @@ class Reader:
         try:
             if self._phase == _POWERING_TAG:
                 sighting = self._chip.look()
-                self._enter(_RESTING, _REST_MS)
-                return self._arrivals.see(sighting, _REST_MS + _TAG_POWER_MS)
+                since_ms = self._rest_ms + _TAG_POWER_MS
+                self._rest_ms = _DROWSY_REST_MS if self.drowsy else _REST_MS
+                self._enter(_RESTING, self._rest_ms)
+                return self._arrivals.see(sighting, since_ms)
             if self._phase == _IN_RESET:
                 self._reset.value(1)
                 self._enter(_STARTING, _START_MS)

@@ -37,6 +37,7 @@ class Panel:
     def __init__(self) -> None:
         self.settings = Settings()
         self.session: Session | None = None
+        self.battery = ""  # "good", "low", "USB", or unknown
         self._stack: list[tuple[Choice, Screen]] = []
         self._cards: tuple[str, Cards] | None = None
         self._tune: Tune = ()
@@ -49,7 +50,8 @@ class Panel:
     def _start(self) -> None:
         trouble = ""
         try:
-            self.use(session.open_saved_game(self.settings))
+            set_aside = self.settings.get("game") == 0  # by the safe menu
+            self.use(None if set_aside else session.open_saved_game(self.settings))
         except Unreadable as error:
             self.use(None)
             trouble = "game-" + error.reason
@@ -96,6 +98,10 @@ class Panel:
     @property
     def roll_is_held(self) -> bool:
         return self._held_until is not None
+
+    @property
+    def animating(self) -> bool:
+        return self._frame_at is not None
 
     def use(self, game: "Session | None") -> None:
         self.session = game

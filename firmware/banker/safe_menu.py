@@ -1,0 +1,89 @@
+"""What runs in place of an app that keeps failing. It needs no rules, screens or reader, and the store only to act."""
+
+from time import ticks_diff, ticks_ms
+
+from banker import board, crash_log, watchdog
+from banker.drivers import oled
+from banker.ui.canvas import BODY, BOLD, SMALL, WIDTH, Canvas
+
+_CHOICES = ("Try again", "Undo the last step", "Set the game aside")
+_NOTES = ("Your game is saved.", "Then check the board.", "It stays in Saved games.")
+_BLANK_AFTER_MS = 600_000
+
+
+class SafeMenu:
+    session = board = None
+
+    def __init__(self) -> None:
+        self.canvas = Canvas()
+        self._display = board.open_display()
+        self._buttons = board.open_buttons()
+        self._index = 0
+        self._dark = False
+        self._pressed_at = ticks_ms()
+        self._draw()
+
+    def wanted_card(self) -> None:
+        return None
+
+    def step(self) -> None:
+        watchdog.enter(watchdog.SAFE_MENU)
+        press = self._buttons.next()
+        if press:
+            if not self._dark:
+                self._answer(press.button)
+            self._pressed_at = press.at
+            self._dark = False
+        elif ticks_diff(ticks_ms(), self._pressed_at) > _BLANK_AFTER_MS:
+            self._dark = True
+        self._display.set_light(oled.OFF if self._dark else oled.BRIGHT)
+        self._display.step()
+
+    def sleep(self) -> None:
+        self._buttons.wait(100, 10)
+
+    def _answer(self, button: str) -> None:
+        trouble = ""
+        if button == "ok":
+            try:
+                trouble = _change_game(self._index == 1) if self._index else ""
+            except Exception as error:
+                crash_log.add_exception(error)
+                trouble = "That did not work."
+            if not trouble:
+                watchdog.try_again()
+        elif button in ("left", "right"):
+            self._index = (self._index + (1 if button == "right" else -1)) % len(_CHOICES)
+        self._draw(trouble)
+
+    def _draw(self, trouble: str = "") -> None:
+        canvas = self.canvas
+        canvas.clear()
+        canvas.text("I keep going wrong", 0, 0, BOLD)
+        for index, label in enumerate(_CHOICES):
+            y = 14 + index * BODY.height
+            canvas.box(0, y, WIDTH, BODY.height, int(index == self._index))
+            canvas.text(label, 1, y, BODY, index == self._index)
+        canvas.text(trouble or _NOTES[self._index], 0, 46, SMALL)
+        canvas.text("OK Pick", 0, 55, SMALL)
+        canvas.text(f"<{self._index + 1}/3>", WIDTH - 5 * SMALL.width, 55, SMALL)
+        self._display.show(canvas.frame)
+
+
+def _change_game(undo: bool) -> str:
+    """Undo its last step, or else set it aside. Returns why not, or nothing."""
+    from banker.store import shelf
+    from banker.store.settings import Settings
+
+    settings, slots = Settings(), shelf.slots()
+    slot = settings.get("game")
+    if slot == 0 or not slots:
+        return "No game is open."
+    if not undo:
+        settings.set("game", 0)
+        return ""
+    journal = shelf.open_game(slot if slot in slots else slots[-1])
+    if not journal.undoable():
+        return "Nothing to undo."
+    journal.undo(journal.played)
+    return ""
