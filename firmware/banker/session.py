@@ -2,9 +2,11 @@
 
 from banker.rules import engine, games
 from banker.rules.board import Board
-from banker.rules.notes import Event
+from banker.rules.notes import Event, Refused
 from banker.store import shelf
+from banker.store.errors import Unreadable
 from banker.store.settings import Settings
+from banker.store.steps import MISFIT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,18 +16,49 @@ if TYPE_CHECKING:
     from banker.rules.state import State
     from banker.store.journal import Journal
 
+_ADDED_SINCE_FORMAT_1: tuple[str, ...] = ()  # fields of a state that an old save may lack
+
 
 def events_of(rows: "list[Any]") -> list[Event]:
     return [Event(*row) for row in rows]
 
 
+def _fits(state: "State", saved: "dict[str, Any]", events: list[Event]) -> bool:
+    """Whether a save has the shape of this game's. No rule is asked, so that a later fix cannot shut a game out."""
+    players, spaces = len(state.names), len(state.board.spaces)
+    blank = state.game.blank(state.board, state.names)
+    for field in state.FIELDS:
+        usual = getattr(blank, field)
+        value = saved.get(field, usual) if field in _ADDED_SINCE_FORMAT_1 else saved[field]
+        if type(value) is not type(usual):
+            return False
+        if usual and (len(value) < len(usual) or set(map(type, value)) != {type(usual[0])}):
+            return False
+    for note in state.tasks + state.claims + events:
+        if (type(note.kind), type(note.amount), type(note.why)) != (str, int, str) or note.space >= spaces:
+            return False
+    return (
+        type(state.names[0]) is str
+        and min(state.turn, state.first, min(state.at)) >= 0
+        and max(state.turn, state.first, max(state.owner), state.tasks[-1].who) < players
+        and max(state.at) < spaces
+    )
+
+
 class Session:
     def __init__(self, journal: "Journal") -> None:
+        """Raises Unreadable if the save does not fit its game."""
         self.journal = journal
-        self.board = Board(journal.read_header())
         self.command: Command | None = None  # that led to the state, if it was given since the game was opened
         self._played_ms = journal.played * 1000
-        self._load()
+        try:
+            self.board = Board(journal.read_header())
+            self._load()
+            fits = _fits(self.state, journal.state, self.events)
+        except MISFIT + (ImportError, ArithmeticError, Refused):
+            fits = False
+        if not fits:
+            raise Unreadable("damaged")
 
     def _load(self) -> None:
         self.command = None
@@ -68,5 +101,5 @@ def save_new_game(state: "State", events: "list[Event]", settings: Settings | No
 def open_saved_game(settings: Settings | None = None) -> Session | None:
     """The game that was open last, or else the newest. Raises Unreadable."""
     slots = shelf.slots()
-    slot = (settings or Settings()).get("game")
+    slot = (settings or Settings()).get("game", 0)
     return Session(shelf.open_game(slot if slot in slots else slots[-1])) if slots else None

@@ -115,7 +115,7 @@ def test_a_cut_leaves_just_before_or_just_after(store, action):
     store.cards("us").learn("04aa", "deed:1")
     for _ in store.cut_at_each_write(lambda: action(store)):
         assert store.game(1).state == STATES[1]
-        assert "game-scratch" not in store.flash.names("")
+        assert not [name for name in store.flash.names("") if "unfinished" in name]
 
 
 @pytest.mark.parametrize("names", [["header", "checkpoint"], ["tail1"], ["checkpoint", "history/0"]])

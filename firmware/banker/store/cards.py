@@ -23,5 +23,8 @@ class Cards(Document):
         if card in self.learnt():
             self._save(self._without(card))
 
+    def _fits(self, values: dict[str, object]) -> bool:
+        return set(map(type, values.values())) <= {str}
+
     def _without(self, card: str) -> dict[str, str]:
         return {uid: other for uid, other in self._values.items() if other != card}

@@ -1,7 +1,5 @@
 """A small dict in a file of its own, written twice over so that one damaged line loses nothing."""
 
-import json
-
 from . import files, lines
 from .errors import Unreadable
 
@@ -32,14 +30,17 @@ class Document:
 
     def _load(self) -> None:
         texts = [lines.decode(line)[1] for line in files.read_lines(self._path)]
-        self._damaged = bool(texts) and (len(texts) != 2 or not all(texts))
-        if self._damaged:
-            self.trouble = "damaged"
         for text in texts:
-            if text:
-                self._values = json.loads(text)
-                self.trouble = self.trouble and "repaired"
+            values = lines.value(text)
+            if type(values) is dict and self._fits(values):
+                self._values = values
+                self.trouble = None if texts == [text, text] else "repaired"
                 break
+            self.trouble = "damaged"
+        self._damaged = bool(self.trouble)
+
+    def _fits(self, values: "dict[str, Any]") -> bool:
+        return True
 
     def _save(self, values: "dict[str, Any]") -> None:
         line = lines.encode(0, values)

@@ -23,10 +23,10 @@ def size(path: str) -> int:
         return 0
 
 
-def numbered(folder: str, prefix: str = "") -> list[int]:
-    """The numbers of the entries called prefix + number, lowest first."""
+def numbered(names: list[str], prefix: str = "") -> list[int]:
+    """The numbers of the names that are prefix + number, lowest first."""
     numbers = []
-    for name in os.listdir(folder):
+    for name in names:
         digits = name[len(prefix) :]
         if name.startswith(prefix) and digits.isdigit():
             numbers.append(int(digits))
@@ -65,7 +65,8 @@ def write(path: str, pieces: "Iterable[bytes]", mode: str = "wb") -> None:
 
 def replace(path: str, pieces: "Iterable[bytes]") -> None:
     """All or nothing: writing in place would commit half a file if an exception came between two pieces."""
-    incoming = path[: path.rfind("/") + 1] + "incoming"
+    # After a cut in mid-rename, littlefs hides the entry that follows the old name. So this name sorts last.
+    incoming = path[: path.rfind("/") + 1] + "~incoming"
     write(incoming, pieces)
     # On Windows only os.replace replaces; MicroPython has only os.rename, which does.
     getattr(os, "replace", os.rename)(incoming, path)

@@ -1,10 +1,13 @@
-"""Making and removing a game's folder. Both happen under a scratch name, so one rename decides each."""
+"""Making and removing a game's folder. A marker file stands meanwhile, so one write decides each.
+
+Renaming the folder would do as well, but a cut in mid-rename can hide its neighbour: see `files.replace`.
+"""
 
 import os
 
 from . import files, lines
 from .history import CHECKPOINT, SEGMENTS
-from .journal import HEADERS
+from .journal import HEADERS, PREFIX, UNFINISHED
 from .steps import Checkpoint, Step
 
 TYPE_CHECKING = False
@@ -14,31 +17,31 @@ if TYPE_CHECKING:
     from .changes import State
     from .steps import Events
 
-_SCRATCH = "game-scratch"
 _IS_FOLDER = 0x4000
 
 
-def build(folder: str, header: "dict[str, Any]", state: "State", events: "Events") -> None:
+def build(slot: int, header: "dict[str, Any]", state: "State", events: "Events") -> None:
     header_line = lines.encode(0, header)
     checkpoint = Checkpoint(0, 0, 0, 0, state).line()
     start = Step(0, 0, events, {}, "start", 0).line()
+    folder, marker = PREFIX + str(slot), UNFINISHED + str(slot)
     sweep()
     try:
-        os.mkdir(_SCRATCH)
-        os.mkdir(_SCRATCH + SEGMENTS[:-1])
+        files.write(marker, ())
+        os.mkdir(folder)
+        os.mkdir(folder + SEGMENTS[:-1])
         for name in HEADERS:
-            files.write(_SCRATCH + name, (header_line,))
-        files.write(_SCRATCH + CHECKPOINT, (checkpoint,))
-        files.write(_SCRATCH + SEGMENTS + "0", (checkpoint, start))
-        os.rename(_SCRATCH, folder)
+            files.write(folder + name, (header_line,))
+        files.write(folder + CHECKPOINT, (checkpoint,))
+        files.write(folder + SEGMENTS + "0", (checkpoint, start))
+        os.remove(marker)
     except OSError:
         sweep()
         raise
 
 
-def discard(folder: str) -> None:
-    sweep()
-    os.rename(folder, _SCRATCH)
+def discard(slot: int) -> None:
+    files.write(UNFINISHED + str(slot), ())
     try:
         sweep()
     except OSError:
@@ -46,11 +49,14 @@ def discard(folder: str) -> None:
 
 
 def sweep() -> bool:
-    """Removes what an interrupted build or discard left. False if there was nothing."""
-    if _SCRATCH not in os.listdir("."):
-        return False
-    _remove(_SCRATCH)
-    return True
+    """Removes each marked folder, and then its marker. False if there was none."""
+    names = os.listdir(".")
+    marked = files.numbered(names, UNFINISHED)
+    for slot in marked:
+        if PREFIX + str(slot) in names:
+            _remove(PREFIX + str(slot))
+        os.remove(UNFINISHED + str(slot))
+    return bool(marked)
 
 
 def _remove(path: str) -> None:

@@ -28,10 +28,10 @@ class Tail:
 
 class History:
     def __init__(self, folder: str) -> None:
-
         self.folder = folder
         self.tails = [Tail(f"{folder}/tail{index}") for index in range(_TAILS)]
         self.base: Checkpoint | None = None
+        self.newest: Step | None = None  # that `load` came across
         self._filed: Checkpoint | None = None  # In a segment, but not yet in the checkpoint file.
         self._torn: Tail | None = None
         self._check_room = False
@@ -62,6 +62,7 @@ class History:
             return None
         while head.number + 1 in steps:
             head = head.after(steps[head.number + 1])
+        self.newest = steps.get(head.number)
         return None if steps and max(steps) > head.number else head
 
     def append(self, number: int, line: bytes, head: Checkpoint) -> None:
@@ -145,7 +146,7 @@ class History:
     def segments(self) -> list[int]:
         """The number of the first step in each segment, oldest first."""
         try:
-            return files.numbered(self.folder + SEGMENTS[:-1])
+            return files.numbered(os.listdir(self.folder + SEGMENTS[:-1]))
         except OSError:
             return []
 

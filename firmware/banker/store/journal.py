@@ -1,7 +1,5 @@
 """One saved game: its present state, and the steps that undo, redo and the log go through."""
 
-import json
-
 from . import changes, files, lines
 from .errors import SaveFailed, Unreadable
 from .history import History
@@ -16,6 +14,7 @@ if TYPE_CHECKING:
     from .steps import Events
 
 PREFIX = "game-"
+UNFINISHED = "unfinished-"  # With a slot's number: that folder is half made or half deleted, and is no game.
 HEADERS = ("/header", "/header-copy")
 
 
@@ -32,7 +31,8 @@ class Journal:
         self._history = History(PREFIX + str(slot))
         self._known: dict[int, Step | None] = {}
         self._stalled = False
-        headers = len(self._headers())
+        self._unread = self._headers()  # Kept until they are asked for, since opening a file is slow.
+        headers = len(self._unread)
         try:
             head = self._history.load()
         except MISFIT:
@@ -47,6 +47,10 @@ class Journal:
             self.trouble = "damaged" if lost else "repaired"
         elif self._needs_repair:
             self.trouble = "repaired"
+        newest = self._history.newest
+        if newest and not self._needs_repair:
+            self._known[newest.number] = newest
+        self._history.newest = None
         self._head = head
         self.state = head.state
         self.played = head.played
@@ -55,13 +59,15 @@ class Journal:
         found = []
         for name in HEADERS:
             texts = [lines.decode(line)[1] for line in files.read_lines(self._history.folder + name)]
-            found += [text for text in texts if text][:1]
+            found += [text for text in texts if text[:1] == b"{"][:1]
         return found
 
     def read_header(self) -> "dict[str, Any]":
-        for text in self._headers():
-            header: dict[str, Any] = json.loads(text)
-            return header
+        texts, self._unread = self._unread or self._headers(), []
+        for text in texts:
+            header: dict[str, Any] | None = lines.value(text)
+            if header is not None:
+                return header
         raise Unreadable("damaged")
 
     @property
@@ -134,35 +140,29 @@ class Journal:
 
     def log(self, count: int, before: "int | None" = None) -> list[Step]:
         """Up to `count` steps numbered below `before`, newest first."""
-        high = self._head.number + 1
-        if before is not None:
-            high = min(high, before)
-        steps: list[Step] = []
-        oldest = 0
-        while len(steps) < count and high > oldest:
-            low = max(oldest, high - count + len(steps))
-            found = self._history.read(low, high)
-            steps += [found[number] for number in sorted(found, reverse=True)]
-            if len(found) < high - low:
-                oldest = self._oldest()
-                if len(found) < high - max(low, oldest):
-                    self.trouble = self.trouble or "history"
-            high = low
-        return steps
+        from .log import page
 
-    def _oldest(self) -> int:
-        """Steps below this number were dropped to make room; any other that is missing is damaged."""
-        firsts = [tail.first for tail in self._history.tails if tail.first]
-        return min(self._history.segments() + firsts + [self._head.number + 1])
+        steps, whole = page(self._history, self._head.number, count, before)
+        if not whole:
+            self.trouble = self.trouble or "history"
+        return steps
 
     def _step(self, number: int) -> "Step | None":
         """The step on top of the undo or the redo stack, which is the only kind that can be rebuilt."""
         if number not in self._known:
             step = self._history.read(number, number + 1).get(number)
-            if not step and number >= self._oldest():
-                from .repair import rebuild
+            try:
+                if step:
+                    changes.apply(self.state, step.changes, True)
+            except MISFIT:
+                step = None
+            if not step:
+                from .log import oldest
 
-                self.trouble = self.trouble or "history"
-                step = rebuild(self._history, number, self._head)
+                if number >= oldest(self._history, self._head.number):
+                    from .repair import rebuild
+
+                    self.trouble = self.trouble or "history"
+                    step = rebuild(self._history, number, self._head)
             self._known[number] = step
         return self._known[number]

@@ -5,6 +5,10 @@ from binascii import crc32
 
 from .errors import Unreadable
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 LONGEST = 16384
 _VERSION = 1
 # CPython would write an emoji as a surrogate pair, which MicroPython misreads; MicroPython has no such option.
@@ -32,6 +36,14 @@ def decode(line: bytes) -> tuple[int, bytes]:
         except (ValueError, IndexError):
             pass
     return -1, b""
+
+
+def value(text: bytes) -> "Any":
+    """None if it is not JSON."""
+    try:
+        return json.loads(text)
+    except (ValueError, RuntimeError):  # The second is CPython's answer to deep nesting.
+        return None
 
 
 def _checksum(body: bytes) -> bytes:

@@ -128,7 +128,7 @@ def _restore_headers(folder: str) -> None:
     sound = {}
     for name in HEADERS:
         for line in files.read_lines(folder + name):
-            if lines.decode(line)[1]:
+            if lines.decode(line)[1][:1] == b"{":
                 sound[name] = line
     for name in HEADERS:
         if sound and name not in sound:

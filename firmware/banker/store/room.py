@@ -2,7 +2,7 @@
 
 import os
 
-from . import files, lines
+from . import files, lines, shelf
 from .errors import Unreadable
 from .folders import sweep
 from .history import CHECKPOINT, History
@@ -16,7 +16,7 @@ def drop_oldest(playing: str, desperate: bool) -> bool:
     """
     if sweep():
         return True
-    slots = files.numbered(".", PREFIX)
+    slots = shelf.slots()
     slots.sort(key=lambda slot: (PREFIX + str(slot) == playing, slot))
     for spared in (1, 0) if desperate else (1,):
         for slot in slots:

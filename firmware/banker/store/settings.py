@@ -12,7 +12,9 @@ class Settings(Document):
         super().__init__("settings")
 
     def get(self, key: str, default: "Any" = None) -> "Any":
-        return self._values.get(key, default)
+        """A value that is not of the default's type counts as missing."""
+        value = self._values.get(key, default)
+        return value if default is None or type(value) is type(default) else default
 
     def set(self, key: str, value: object) -> None:
         old = self._values.get(key)

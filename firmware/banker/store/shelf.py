@@ -1,7 +1,9 @@
 """The saved games, each in a numbered slot."""
 
+import os
+
 from . import files
-from .journal import PREFIX, Journal
+from .journal import PREFIX, UNFINISHED, Journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +15,8 @@ if TYPE_CHECKING:
 
 def slots() -> list[int]:
     """Oldest first, the unreadable ones too."""
-    return files.numbered(".", PREFIX)
+    names = os.listdir(".")
+    return [slot for slot in files.numbered(names, PREFIX) if UNFINISHED + str(slot) not in names]
 
 
 def open_game(slot: int) -> Journal:
@@ -24,7 +27,7 @@ def create(header: "dict[str, Any]", state: "State", events: "Events") -> Journa
     from .folders import build
 
     slot = max(slots() or [0]) + 1
-    files.save(lambda: build(PREFIX + str(slot), header, state, events))
+    files.save(lambda: build(slot, header, state, events))
     return Journal(slot)
 
 
@@ -32,4 +35,4 @@ def delete(slot: int) -> None:
     from .folders import discard
 
     if slot in slots():
-        files.save(lambda: discard(PREFIX + str(slot)))
+        files.save(lambda: discard(slot))

@@ -1,7 +1,5 @@
 """The two kinds of record in a journal: a step (a JSON list), and a checkpoint of where the steps led (an object)."""
 
-import json
-
 from . import changes, lines
 
 TYPE_CHECKING = False
@@ -40,7 +38,7 @@ class Step:
         self.events = events
         self.changes = changes
         self.action = action
-        self.standing_before = number - 1 if standing_before < 0 else standing_before
+        self.standing_before = max(0, number - 1) if standing_before < 0 else standing_before
         self.redo_before = redo_before
         self.standing = number if standing < 0 else standing
         self.redo = redo
@@ -73,8 +71,25 @@ class Checkpoint:
 def parse(line: bytes) -> "Step | Checkpoint | None":
     """None for a damaged line. Raises Unreadable for a newer one."""
     number, text = lines.decode(line)
+    fields = lines.value(text)
+    record: Step | Checkpoint
     try:
-        fields = json.loads(text)
-        return Step(number, *fields) if isinstance(fields, list) else Checkpoint(number, **fields)
+        if type(fields) is list:
+            record = Step(number, *fields)
+            sound = (
+                type(record.changes) is dict
+                and type(record.events) is list
+                and all(type(event) is list for event in record.events)
+                and record.action in ("do", "undo", "redo", "start")
+                and record.standing_before | record.redo_before >= 0
+                and max(record.standing_before, record.redo_before) <= number
+            )
+        else:
+            record = Checkpoint(number, **fields)
+            sound = type(record.state) is dict
+        # Only whole numbers can be or-ed, and the result is negative if any of them is.
+        if sound and record.played | record.standing | record.redo >= 0 and max(record.standing, record.redo) <= number:
+            return record
     except MISFIT:
-        return None
+        pass
+    return None
