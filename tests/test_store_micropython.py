@@ -1,4 +1,4 @@
-"""The store on real MicroPython: the same files as on CPython, and wear and power cuts on its own littlefs."""
+"""The store on real MicroPython: the same files as on CPython."""
 
 import json
 import os
@@ -44,25 +44,8 @@ def run(python, *arguments, folder=None):
     return json.loads(done.stdout or "null")
 
 
-def on_littlefs(micropython, arguments):
-    script = ROOT / "tests/on_micropython/store_on_littlefs.py"
-    return run(micropython, "-X", "heapsize=64M", script, *arguments.split())
-
-
 @pytest.mark.parametrize("order", [1, -1], ids=["to-cpython", "to-micropython"])
 def test_each_python_reads_what_the_other_saved(micropython, tmp_path, order):
     writer, reader = [micropython, sys.executable][::order]
     run(writer, "-c", WRITE, folder=tmp_path)
     assert run(reader, "-c", READ, folder=tmp_path) == [None, "start"]
-
-
-@pytest.mark.parametrize("tidy", ["tidy", ""])
-def test_most_saves_erase_nothing_even_while_history_is_being_dropped(micropython, tidy):
-    found = on_littlefs(micropython, "wear 800 40 " + tidy)
-    assert found["erases_per_command"] <= 0.5
-    assert found["saves_without_erase"] >= 0.7
-    assert 100 < found["steps_kept"] < 800
-
-
-def test_a_torn_write_or_erase_leaves_the_game_just_before_or_just_after(micropython):
-    assert on_littlefs(micropython, "cuts 30 32 tidy")["cuts"] > 200

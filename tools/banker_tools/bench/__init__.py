@@ -7,7 +7,7 @@ import sys
 
 from banker_tools.bench.figures import Figure, report, worst
 
-_PARTS = ("size", "inputs", "odds")  # modules here, each with measure(quick) -> list[Figure]
+_PARTS = ("size", "inputs", "odds", "cuts")  # modules here, each with measure(quick) -> list[Figure]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

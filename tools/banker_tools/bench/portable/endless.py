@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from banker.store.settings import Settings
+
 EDITIONS = {"classic": "classic-us", "gamer": "gamer-mario"}
 _PLAYERS = 8
 _SECONDS_A_COMMAND = 6
@@ -22,14 +24,17 @@ _KEPT_IN_HAND = 200  # by each classic player
 _PLAIN_ANSWERS = {"card": "read", "jail": "pay-fine", "fine": "pay-fine", "throw": "roll"}
 
 
-def begin(game: str, seed: int = 1, options: "dict[str, Any] | None" = None) -> session.Session:
+def begin(
+    game: str, seed: int = 1, options: "dict[str, Any] | None" = None, settings: "Settings | None" = None
+) -> session.Session:
     """Saves a new game of "classic" or "gamer" in the working directory, as the one that the unit will open."""
     board = Board(editions.load(EDITIONS[game]))
     names = board.tokens[:_PLAYERS]
     if game == "gamer":  # Only characters whose abilities are built in.
         cast = board.parts["characters"]
         names = [name for seat, name in enumerate(board.tokens) if cast[seat] in board.parts["boosts"]][:_PLAYERS]
-    return session.save_new_game(*games.new_game(board, names, options or {}, seed))
+    state, events = games.new_game(board, names, options or {}, seed)
+    return session.save_new_game(state, events, settings)
 
 
 def advance(game: session.Session, commands: int = 1, tidy: bool = True) -> None:
@@ -72,6 +77,8 @@ def _wishes(state: "Any") -> "Iterator[Command]":
         yield Command("sold", richest, amount=state.board.spaces[task.space].price // 2 + 1)
         yield Command("unsold")
     elif kind in ("bid", "fight"):
+        if kind == "bid":  # Neither dice nor money move during an auction.
+            luck += who + task.amount
         yield Command(kind if luck % 4 else "pass", amount=task.amount + 1 + luck % 3)
         yield Command("pass")
     elif kind == "raise":
