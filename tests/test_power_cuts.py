@@ -26,7 +26,7 @@ History.append = all_but_the_third
 }
 
 
-@pytest.mark.parametrize("game, seed, uncut", [("classic", 1, 480), ("gamer", 2, 400)])
+@pytest.mark.parametrize("game, seed, uncut", [("classic", 1, 430), ("gamer", 2, 400)])
 def test_no_cut_loses_a_game(game, seed, uncut):
     found = evaluate(f"cuts.evening({game!r}, {seed}, 44, {uncut}, 26)")
     assert (found["lost"], found["losses"]) == (0, [])

@@ -16,7 +16,8 @@ def measure(quick: bool) -> list[Figure]:
     with ThreadPoolExecutor() as pool:
         cuts = [pool.submit(_cuts, game, quick) for game in EDITIONS]
         wear = [pool.submit(_wear, game, quick) for game in EDITIONS]
-        return [figure for part in cuts + wear for figure in part.result()]
+        growth = [pool.submit(_growth, game, quick) for game in EDITIONS]
+        return [figure for part in cuts + wear + growth for figure in part.result()]
 
 
 def _cuts(game: str, quick: bool) -> list[Figure]:
@@ -26,7 +27,8 @@ def _cuts(game: str, quick: bool) -> list[Figure]:
     losses = [loss for evening in evenings for loss in evening["losses"]]
     method = (
         f"{_FLASH}. Every write and erase is cut at a random byte, with random bits done, and at its end, over"
-        f" {sum(plan[2] for plan in plans)} commands, half of them on a small flash that dropped"
+        f" {sum(plan[2] for plan in plans)} commands, {sum(plan[2] for plan in plans[1:])} of them on a"
+        " small flash that dropped"
         f" {sum(evening['steps_dropped'] for evening in evenings)} steps of history meanwhile."
         f" Cuts by what was going on: {', '.join(f'{during} {count:,}' for during, count in cuts.most_common())}."
         " A game is lost unless the unit boots just before or just after (only after, once the save has returned),"
@@ -51,3 +53,17 @@ def _wear(game: str, quick: bool) -> list[Figure]:
         Figure("erases_over_baseline", round(found["erases"] / found["baseline_erases"], 2), method, game),
         Figure("saves_with_erase", round(1 - found["saves_without_erase"], 3), method, game),
     ]
+
+
+def _growth(game: str, quick: bool) -> list[Figure]:
+    short = 100 if quick else 1000
+    early, late = (
+        littlefs.evaluate(f"wear.play{(game, PICO_BLOCKS, commands - short // 2, short // 2)}")
+        for commands in (short, short * 10)
+    )
+    growth = max(late[name] / early[name] for name in ("read_to_open", "read_to_save", "read_to_save_p99"))
+    method = (
+        f"Bytes that littlefs reads in the {short // 2} commands up to {short * 10:,}, over those up to {short:,}: the"
+        " worst of mounting and opening the game, the median save and the 99th percentile save."
+    )
+    return [Figure("flash_read_growth", round(growth, 2), method, game, most=1.2)]

@@ -16,12 +16,13 @@ def play(kind: str, blocks: int, uncounted: int, commands: int) -> dict[str, flo
     game = endless.begin(kind)
     endless.advance(game, uncounted)
     chip.erases = plain.erases = unerased = 0
-    saves, openings = [], []
+    saves = [0] * commands  # Grown bit by bit, it would find no room between the chip's blocks.
+    openings = []
     for count in range(commands):
         erases, chip.bytes_read = chip.erases, 0
         endless.advance(game, 1, False)
         unerased += chip.erases == erases
-        saves.append(chip.bytes_read)
+        saves[count] = chip.bytes_read
         while game.journal.tidy():
             pass
         with open("/baseline/game.json", "w") as file:
