@@ -6,12 +6,13 @@ from functools import cache
 from typing import Any
 
 from banker import editions
-from banker.rules import engine, games
+from banker.rules import engine
 from banker.rules.board import Board
 from banker.rules.classic.state import HOTEL, ClassicState
 from banker.rules.gamer import picks
 from banker.rules.gamer.state import GamerState
 from banker.rules.notes import Command, Event
+from banker.rules.start import new_game
 from banker.rules.state import State
 from host_sim.unit import Unit
 
@@ -102,7 +103,7 @@ def start(unit: Unit, scene: Scene = BEFORE_A_RENT) -> None:
 
 def _new_game(scene: Scene, seed: int) -> tuple[State, list[Event]]:
     board = Board(editions.load(scene.edition))
-    return games.new_game(board, list(scene.players), {"dice": "unit", "rent": "ask"}, seed)
+    return new_game(board, list(scene.players), {"dice": "unit", "rent": "ask"}, seed)
 
 
 @cache

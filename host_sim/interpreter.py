@@ -3,7 +3,7 @@
 import __future__
 
 import builtins
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.util import resolve_name
 from random import Random
@@ -53,7 +53,9 @@ class Interpreter:
         random: Random,
         crashes: list[BaseException],
         first_tick_ms: int,
+        sources: Mapping[str, str] | None = None,
     ) -> None:
+        self._sources = sources or {}
         self.main = ModuleType("__main__")
         self.files = FileSystem(flash, circuit.clock)
         self._console = circuit.console
@@ -79,7 +81,7 @@ class Interpreter:
             return self._built_in[name]
         if library := library_module(name):
             return self._built_in.setdefault(name, library)
-        code = _firmware_code(name)
+        code = _compile(self._sources[name], name) if name in self._sources else _firmware_code(name)
         if code is None:
             raise ImportError(f"no module named '{name}'")
         parent_name, _, child = name.rpartition(".")

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from banker import editions
-from banker.rules import games
 from banker.rules.board import Board
+from banker.rules.start import new_game
 from host_sim import tray
 from host_sim.referee import Referee
 from host_sim.table import Table
@@ -26,7 +26,7 @@ def sit_down(
 ) -> Table:
     """`arrange` may change the new state. The table's `watch` is a Referee, and the tray's cards are learnt."""
     unit = unit or Unit(seed=seed)
-    state, events = games.new_game(Board(editions.load(edition)), list(names), options or {}, seed, first, choices)
+    state, events = new_game(Board(editions.load(edition)), list(names), options or {}, seed, first, choices)
     arrange(state)
     tray.learn_cards(unit)
     unit.module("banker.session").save_new_game(state, events)

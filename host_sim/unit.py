@@ -1,7 +1,7 @@
 """A whole simulated unit: the real firmware on fake hardware in virtual time, worked as a person would work it."""
 
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from random import Random
 from typing import Any
@@ -29,7 +29,10 @@ _START_SECONDS = _GONE_SECONDS + 0.3  # Until then, a card is taken to have been
 
 
 class Unit:
-    """Belongs to the thread that powers it on. `main` is source to run in place of main.py."""
+    """Belongs to the thread that powers it on.
+
+    `main` is source to run in place of main.py, and `sources` in place of the modules that it names.
+    """
 
     def __init__(
         self,
@@ -39,6 +42,7 @@ class Unit:
         main: str | None = None,
         first_tick_ms: int = 0,
         model: str | None = None,
+        sources: Mapping[str, str] | None = None,
     ) -> None:
         self.flash = MemoryFlash() if flash is None else flash
         self.crashes: list[BaseException] = []
@@ -50,6 +54,7 @@ class Unit:
         self.sounds = self._circuit.sounds
         self._random = Random(seed)
         self._main = main
+        self._sources = sources
         self._first_tick_ms = first_tick_ms
         self._interpreter: Interpreter | None = None
         self._firmware: greenlet | None = None
@@ -186,7 +191,9 @@ class Unit:
 
     def _new_interpreter(self) -> Interpreter:
         self.flash.mount()
-        self._interpreter = Interpreter(self._circuit, self.flash, self._random, self.crashes, self._first_tick_ms)
+        self._interpreter = Interpreter(
+            self._circuit, self.flash, self._random, self.crashes, self._first_tick_ms, self._sources
+        )
         return self._interpreter
 
     def _boot(self) -> None:

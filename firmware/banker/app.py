@@ -1,5 +1,6 @@
 """The loop: input goes to the panel, and what the panel shows and plays goes to the devices."""
 
+import gc
 from time import ticks_diff, ticks_ms
 
 from banker import watchdog
@@ -9,11 +10,13 @@ from banker.ui.panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from banker.board import Devices
     from banker.rules.board import Board
     from banker.session import Session
 
-_TIDY_AFTER_MS = 700
+_REST_AFTER_MS = 250
 _DIM_AFTER_MS = 90_000
 _BLANK_AFTER_MS = 600_000
 _ANIMATION_PAUSE_MS = 10
@@ -26,11 +29,12 @@ class App:
     def __init__(self, devices: "Devices") -> None:
         self._devices = devices
         self.canvas = Canvas()
+        self._spare_canvas = Canvas()
         self._panel = Panel()
         self._last_pass = ticks_ms()
         self._idle_ms = 0
         self._light = -1
-        self._untidy = True
+        self._chores: Iterator[bool] | None = None
         self._strip = "restarted" if watchdog.faults else ""
         self._strip_ms = _STRIP_MS
         self._warn_in_ms = 0
@@ -64,13 +68,12 @@ class App:
             elif tap:
                 panel.tap(tap)
             self._idle_ms = 0
-            self._untidy = True
         strip_changed = self._pace_strip(passed, bool(press or tap))
         if panel.step() or strip_changed:
             self._show()
-        elif self._untidy and self._idle_ms >= _TIDY_AFTER_MS and not devices.buttons.waiting():
+        elif self._chores and self._may_rest():
             watchdog.enter(watchdog.TIDYING)
-            self._untidy = bool(panel.session and panel.session.journal.tidy())
+            self._chores = self._chores if next(self._chores) else None
         self._set_light()
         devices.piezo.step()
         if not devices.buttons.waiting():
@@ -79,9 +82,29 @@ class App:
     def sleep(self) -> None:
         """Until a button is pressed, or something needs another pass."""
         pause_ms = self._devices.pause_ms()
-        if self._panel.animating or (self._untidy and self._idle_ms >= _TIDY_AFTER_MS):
+        if self._panel.animating or (self._chores and self._may_rest()):
             pause_ms = min(pause_ms, _ANIMATION_PAUSE_MS)
         self._devices.buttons.wait(pause_ms, 1 if self._light == oled.BRIGHT else 20)
+
+    def _may_rest(self) -> bool:
+        """Work would hold up a press, and stretch a note or a frame."""
+        devices = self._devices
+        busy = devices.buttons.waiting() or devices.piezo.playing or self._panel.animating
+        return self._idle_ms >= _REST_AFTER_MS and not busy
+
+    def _rest(self) -> "Iterator[bool]":
+        """What is best done while nobody waits, a piece for each pass. False once it is all done."""
+        panel = self._panel
+        panel.shed()
+        gc.collect()
+        yield True
+        self._spare_canvas.clear()
+        panel.rehearse(self._spare_canvas)
+        yield True
+        while panel.session and panel.session.journal.tidy():
+            yield True
+        gc.collect()
+        yield False
 
     def _count_time(self) -> int:
         now = ticks_ms()
@@ -111,7 +134,9 @@ class App:
     def _show(self) -> None:
         watchdog.enter(watchdog.DRAWING)
         self.canvas.clear()
-        if self._strip:
+        if self._panel.drawn:
+            self.canvas, self._spare_canvas = self._spare_canvas, self.canvas
+        elif self._strip:
             from banker.ui import strip
 
             strip.draw(self.canvas, self._panel, self._strip, self._strip_ms == _STRIP_MS)
@@ -119,6 +144,7 @@ class App:
             self._panel.screen.draw(self.canvas)
         self._devices.display.show(self.canvas.frame)
         tune = self._panel.shown()
+        self._chores = self._rest()
         if tune:
             self._devices.piezo.play(tune)
         if watchdog.faults and self.session and self.session.command:

@@ -3,12 +3,14 @@
 import io
 import sys
 
+ON_DEMAND = True
+
 PATH = "crashes.log"
 
 _OPENING = b"== "
 # One block; or, on a full flash, what fits in the folder's own entry and needs none.
 _SIZES = (4000, 500)
-_STAGES = ("starting", "polling the devices", "answering an input", "drawing", "tidying the save", "in the safe menu")
+_STAGES = ("starting", "polling the devices", "answering an input", "drawing", "doing idle work", "in the safe menu")
 
 
 def add_exception(error: Exception) -> None:

@@ -77,6 +77,10 @@ class Session:
     def play(self, command: "Command") -> None:
         """Raises Refused or SaveFailed, and then nothing has changed."""
         state, events = engine.apply(self.state, command)
+        self.adopt(state, events, command)
+
+    def adopt(self, state: "State", events: list[Event], command: "Command") -> None:
+        """The outcome of a command. Raises SaveFailed, and then nothing has changed."""
         self.journal.commit(state.data(), [event.data() for event in events], self.played)
         self.state = state
         self.events = events

@@ -30,7 +30,8 @@ class Pico:
 
     def __init__(self, micropython: Path, file_system: bytes | None = None) -> None:
         self._simulator: Any = Simulator()
-        self.chip = chip = self._simulator.rp2040
+        self.chip: Any = self._simulator.rp2040
+        chip: Any = self.chip
         self._clock = chip.clock
         self._deadline = self._clock.create_alarm(self._simulator.stop)
         self.circuit = Circuit(self)  # type: ignore[arg-type]  # The chip models need only `now_us`.

@@ -336,7 +336,7 @@ def test_the_screen_dims_then_sleeps_and_the_waking_press_does_nothing_else():
 def test_any_amount_up_to_two_thousand_takes_twenty_inputs_at_most(start, low, high):
     unit = Unit()
     sizes = unit.module("banker.ui.classic.skin").SKIN.money_steps
-    amount = unit.module("banker.ui.widgets").Amount(None, start, low, high, None, sizes)
+    amount = unit.module("banker.ui.amount").Amount(None, start, low, high, None, sizes)
     presses = {(start, 0): 0}
     queue = deque(presses)
     while queue:

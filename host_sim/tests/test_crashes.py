@@ -43,7 +43,7 @@ def entries(unit):
 
 
 def break_next_command(unit, fault):
-    type(unit.app.session).play = lambda session, command: fault(unit.module("time"))
+    unit.app.session.adopt = lambda *outcome: fault(unit.module("time"))
 
 
 def throw(error):
@@ -107,7 +107,7 @@ def test_an_ordinary_boot_writes_nothing_and_says_nothing():
 @pytest.mark.parametrize("fault", [CRASH, HANG])
 @pytest.mark.parametrize(
     "place",
-    [("banker.drivers.reader", "Reader"), ("banker.session", "Session"), ("banker.ui.widgets", "Dialog.draw")],
+    [("banker.drivers.reader", "Reader"), ("banker.session", "Session.__init__"), ("banker.ui.widgets", "Dialog.draw")],
 )
 def test_a_fault_on_every_boot_ends_in_the_safe_menu(place, fault):
     table = faulty_table(*place, fault)

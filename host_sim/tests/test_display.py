@@ -104,7 +104,7 @@ def test_only_the_changed_span_is_sent():
     assert bytes_sent() == 0
     frame[3 * 128 + 41] ^= 1
     frame[3 * 128 + 50] ^= 1
-    assert bytes_sent() == 7 + 12
+    assert bytes_sent() == 7 + 10
 
 
 def test_the_display_dims_and_blanks():

@@ -5,9 +5,10 @@ import random
 import pytest
 
 from banker import editions
-from banker.rules import engine, games
+from banker.rules import engine, start
 from banker.rules.board import Board
-from banker.rules.gamer import order, picks, powers, turn
+from banker.rules.gamer import picks, powers, turn
+from banker.rules.gamer.preview import preview
 from banker.rules.notes import Command, Task
 from banker.rules.trades import Side
 
@@ -18,7 +19,7 @@ LAYOUTS = {"usual": (4, 1), "pairs": (2, 2), "party": (3, 2)}  # players, and ch
 
 def new_game(teams, **options):
     names = [team[0][:12] for team in teams]
-    return games.new_game(BOARD, names, {"dice": "real", **options}, 1, 0, {"teams": teams})[0]
+    return start.new_game(BOARD, names, {"dice": "real", **options}, 1, 0, {"teams": teams})[0]
 
 
 def position(chance, layout):
@@ -54,7 +55,7 @@ def answers(state):
     if task.kind == "buy":
         return [Command("buy" if task.amount <= state.cash[task.who] else "decline")]
     if task.kind == "pick":
-        skip = [Command("skip")] * picks.PICKS[task.why].optional
+        skip = [Command("skip")] * picks.named(task.why).optional
         return [Command("pick", items=(option,)) for option in picks.options(state, task)] + skip
     if task.kind == "die":
         return [Command("die", items=(number,)) for number in range(1, 7)]
@@ -106,7 +107,7 @@ def test_a_preview_draws_no_die_and_changes_nothing(layout):
         state.options = dict(state.options, dice="unit")
         before = repr(state.data())
         for first in ("move", "power"):
-            after = order.preview(state, first)
+            after = preview(state, first)
             assert after.draws == state.draws
             assert "die" not in [event.kind for event in after.events]
         assert repr(state.data()) == before

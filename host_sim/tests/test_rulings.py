@@ -3,7 +3,7 @@
 import pytest
 
 from banker import editions
-from banker.rules import engine, games
+from banker.rules import engine, start
 from banker.rules.board import Board
 from banker.rules.notes import BANK, Command, Refused
 from banker.rules.trades import Side
@@ -13,7 +13,7 @@ BOARD = Board(editions.load("classic-us"))
 
 
 def new_game(**options):
-    return games.new_game(BOARD, ["Hat", "Car", "Dog"], {"dice": "real", **options}, seed=1, first=HAT)[0]
+    return start.new_game(BOARD, ["Hat", "Car", "Dog"], {"dice": "real", **options}, seed=1, first=HAT)[0]
 
 
 def play(state, *commands):

@@ -5,9 +5,9 @@ import base64
 import pytest
 
 from banker import editions
-from banker.rules import games
 from banker.rules.board import Board
 from banker.rules.notes import Task
+from banker.rules.start import new_game
 from host_sim import tray
 from host_sim.table import Table
 from host_sim.unit import Unit
@@ -33,7 +33,7 @@ def at_a_rent(unit):
 
 
 def test_the_board_shows_owners_buildings_mortgages_and_tokens():
-    state, _ = games.new_game(Board(editions.load("classic-uk")), ["Car", "Cat", "Dog"], {}, seed=1, first=0)
+    state, _ = new_game(Board(editions.load("classic-uk")), ["Car", "Cat", "Dog"], {}, seed=1, first=0)
     state.owner[1] = state.owner[3] = 1
     state.owner[5] = 0
     state.houses[1], state.houses[3] = 4, 5
@@ -91,7 +91,7 @@ def test_switching_off_darkens_the_screen_but_leaves_the_board(at_a_rent):
 def gamer_game(teams, options=None, **choices):
     names = [f"Player {seat + 1}" for seat in range(len(teams))]
     board = Board(editions.load("gamer-mario"))
-    return games.new_game(board, names, options or {}, seed=1, first=0, choices={"teams": teams, **choices})[0]
+    return new_game(board, names, options or {}, seed=1, first=0, choices={"teams": teams, **choices})[0]
 
 
 def test_gamer_for_two_shows_four_characters_coins_points_and_the_corrected_board():

@@ -101,5 +101,7 @@ def test_the_referee_objects_to_clipping_overlap_and_unexplained_money():
             check_layout(words)
     table = sit_down("classic-us", ["Hat", "Car"])
     table.unit.app.session.state.cash = [1501, 1500]
+    table.press("back")
+    table.press("back")
     with pytest.raises(AssertionError, match="ledger"):
         table.press("ok")

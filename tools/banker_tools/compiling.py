@@ -1,6 +1,6 @@
 """Compiles the firmware with mpy-cross into a folder laid out as the Pico's flash."""
 
-import re
+import json
 import shutil
 import subprocess
 from pathlib import Path
@@ -9,8 +9,10 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 from banker_tools.errors import CannotRun
+from banker_tools.shrinking import Names, shrink
 from host_sim.firmware_files import main_file, package_folder
 
+NAMES_FILE = "banker/names.json"  # for reading a traceback; the firmware never opens it
 _PICO_PROCESSOR = "armv6m"  # matters only to viper and native code
 
 
@@ -18,35 +20,49 @@ class CompileFailed(CannotRun):
     """mpy-cross refused a module. The message holds its report."""
 
 
+def shrunk_sources() -> tuple[dict[str, str], Names]:
+    """By module, a package's as `NAME.__init__`."""
+    package = package_folder()
+    sources = {
+        ".".join(path.relative_to(package.parent).with_suffix("").parts): path.read_text(encoding="utf-8")
+        for path in sorted(package.rglob("*.py"))
+    }
+    return shrink(sources, main_file().read_text(encoding="utf-8"))
+
+
 def compile_firmware(folder: Path) -> dict[str, int]:
     """Fill `folder` with main.py and banker/**/*.mpy. Returns the bytes of each compiled module, by its import name."""
+    sources, names = shrunk_sources()
     sizes = {}
-    for source in sorted(package_folder().rglob("*.py")):
-        relative = source.relative_to(package_folder().parent)
-        compiled = folder / relative.with_suffix(".mpy")
-        compile_module(source, compiled, relative.as_posix())
-        name = ".".join(relative.with_suffix("").parts).removesuffix(".__init__")
+    for module, source in sources.items():
+        compiled = folder / (module.replace(".", "/") + ".mpy")
+        name = module.removesuffix(".__init__")
+        compile_module(source, compiled, name)
         sizes[name] = compiled.stat().st_size
+    (folder / NAMES_FILE).write_text(json.dumps(names, separators=(",", ":")))
     # MicroPython boots only from source.
     shutil.copyfile(main_file(), folder / "main.py")
     return sizes
 
 
-def compile_module(source: Path, compiled: Path, shown_as: str) -> None:
-    """Compile one file. Tracebacks call it `shown_as`, so its size does not depend on where the source lies."""
+def firmware_files() -> dict[str, bytes]:
+    """All that goes on the Pico, by path."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        compile_firmware(folder)
+        paths = sorted(path for path in folder.rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def compile_module(source: str, compiled: Path, shown_as: str) -> None:
+    """Tracebacks call it `shown_as`. The module's own name costs no heap, since MicroPython holds that anyway."""
     compiled.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as folder:
-        lean = Path(folder, source.name)
-        lean.write_text(_without_type_checking(source.read_text(encoding="utf-8")), encoding="utf-8")
+        lean = Path(folder, "module.py")
+        lean.write_text(source, encoding="utf-8")
         # -O3 leaves out line numbers, which would take 5 KB of the heap. A traceback still names each function.
         arguments = ["-O3", f"-march={_PICO_PROCESSOR}", "-s", shown_as, "-o", str(compiled), str(lean)]
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
         report, _ = compiler.communicate()
     if compiler.returncode:
         raise CompileFailed(f"mpy-cross cannot compile {shown_as}:\n{report.strip()}")
-
-
-def _without_type_checking(source: str) -> str:
-    """mpy-cross would compile the imports that only the type checker reads, though they never run."""
-    block = r"^TYPE_CHECKING = False\nif TYPE_CHECKING:\n(?:    .*\n|\n)*"
-    return re.sub(block, lambda match: "\n" * match[0].count("\n"), source, flags=re.MULTILINE)

@@ -1,6 +1,6 @@
 """Converts the public-domain misc-fixed fonts (Debian's xfonts-base) into the firmware's glyph tables.
 
-Run `python -m banker_tools.fonts > firmware/banker/ui/glyphs.py`.
+Run `python -m banker_tools.fonts` in a checkout.
 """
 
 import gzip
@@ -10,9 +10,12 @@ from typing import NamedTuple
 
 from PIL.PcfFontFile import PcfFontFile
 
+from banker_tools.checkout import checkout_root
+
 _FOLDER = Path("/usr/share/fonts/X11/misc")
 _ENCODING = "cp1252"  # Latin-1 and the euro
-_LETTERS = [chr(code) for code in (*range(32, 127), *range(160, 256))] + ["€"]
+_COMMON = [chr(code) for code in range(32, 127)] + ["£", "€"]
+_LATIN = [chr(code) for code in range(160, 256)]
 _BYTES_A_LINE = 28
 # The body font draws its dots as crosses, which read as plus signs. These rows get square ones.
 _DOTS = {".": (6,), ":": (2, 6)}
@@ -34,12 +37,12 @@ _SOURCES = (
 )
 
 
-def _table(source: _Source) -> bytes:
+def _table(source: _Source, letters: list[str]) -> bytes:
     """Each glyph column by column, a column being one or two bytes with the top pixel in the lowest bit."""
     font = PcfFontFile(io.BytesIO(gzip.decompress((_FOLDER / f"{source.file}.pcf.gz").read_bytes())), _ENCODING)
     table = bytearray()
-    for letter in _LETTERS:
-        drawn = letter.upper() if source.capitals and letter.upper() in _LETTERS else letter
+    for letter in letters:
+        drawn = letter.upper() if source.capitals and letter.upper() in _COMMON + _LATIN else letter
         glyph = font.glyph[drawn.encode(_ENCODING)[0]]
         assert glyph is not None
         image = glyph[3]
@@ -53,15 +56,20 @@ def _table(source: _Source) -> bytes:
     return bytes(table)
 
 
-def _main() -> None:
-    print('"""The public-domain misc-fixed fonts. Made by `banker_tools.fonts`: do not edit."""\n')
+def _write(module: str, about: str, letters: list[str], *opening: str) -> None:
+    lines = [
+        f'"""{about} of the public-domain misc-fixed fonts. Made by `banker_tools.fonts`: do not edit."""\n',
+        *opening,
+    ]
     for source in _SOURCES:
-        table = _table(source)
-        print(f"{source.name} = (")
+        table = _table(source, letters)
+        lines.append(f"{source.name} = (")
         for start in range(0, len(table), _BYTES_A_LINE):
-            print('    b"' + "".join(f"\\x{byte:02x}" for byte in table[start : start + _BYTES_A_LINE]) + '"')
-        print(")")
+            lines.append('    b"' + "".join(f"\\x{byte:02x}" for byte in table[start : start + _BYTES_A_LINE]) + '"')
+        lines.append(")")
+    (checkout_root() / "firmware/banker/ui" / module).write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    _main()
+    _write("glyphs.py", "ASCII, pound and euro", _COMMON)
+    _write("latin_glyphs.py", "Latin-1", _LATIN, "ON_DEMAND = True")

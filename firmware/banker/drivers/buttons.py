@@ -85,11 +85,11 @@ class Buttons:
     def wait(self, ms: int, slice_ms: int) -> None:
         """Sleep until a press, for `ms` at most. No interrupt cuts a sleep short, so it is taken in slices."""
         self._asleep = True
-        sleep_ms(ms % slice_ms)
-        for _ in range(ms // slice_ms):
-            if self._head != self._tail:
-                break
-            sleep_ms(slice_ms)
+        until = ticks_add(ticks_ms(), ms)
+        sleep_ms(0)
+        while ms > 0 and self._head == self._tail:
+            sleep_ms(min(ms, slice_ms))
+            ms = ticks_diff(until, ticks_ms())
         self._asleep = False
 
     def next(self) -> "Press | None":

@@ -2,6 +2,7 @@
 
 from time import ticks_add, ticks_diff, ticks_ms
 
+import micropython
 from micropython import const
 
 TYPE_CHECKING = False
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
 
     from machine import I2C
 
+    ptr8 = bytearray | memoryview  # Viper knows the name by itself.
+
 OFF = const(0)
 DIM = const(1)
 BRIGHT = const(2)
@@ -17,7 +20,7 @@ BRIGHT = const(2)
 _WIDTH = const(128)
 _PAGES = const(8)
 _CHECK_MS = const(500)
-_SPAN_STEP = const(4)  # A finer search would take longer than sending the columns that it saves.
+_GAP = const(20)  # Sending this many unchanged columns takes as long as starting another transfer.
 
 # Each string opens with the control byte for "commands follow". SSD1306 data sheet, section 9.
 _SETUP = (
@@ -34,6 +37,22 @@ _SETUP = (
 _LIGHT = (b"\x00\xae", b"\x00\x81\x08\xaf", b"\x00\x81\xcf\xaf")
 
 
+@micropython.viper
+def _take_span(new: ptr8, old: ptr8, start: int) -> int:
+    """Copies the next run of changes, within one page, to `old`. Gives its start << 16 | its end, or 0 if none."""
+    while start < _WIDTH * _PAGES and new[start] == old[start]:
+        start += 1
+    if start == _WIDTH * _PAGES:
+        return 0
+    at = end = start
+    while at <= start | (_WIDTH - 1) and at < end + _GAP:
+        if new[at] != old[at]:
+            old[at] = new[at]
+            end = at + 1
+        at += 1
+    return start << 16 | end
+
+
 class Oled:
     def __init__(self, open_bus: "Callable[[], I2C]") -> None:
         self._open_bus = open_bus
@@ -47,22 +66,10 @@ class Oled:
         self.step()
 
     def show(self, frame: bytearray) -> None:
-        new = memoryview(frame)
-        old = self._shown
-        for start in range(0, _WIDTH * _PAGES, _WIDTH):
-            end = start + _WIDTH
-            if new[start:end] == old[start:end]:
-                continue
-            # Halving leaves the comparing to C; a Python loop over the columns is as slow as the bus.
-            step = _WIDTH // 2
-            while step >= _SPAN_STEP:
-                if new[start : start + step] == old[start : start + step]:
-                    start += step
-                if end - step > start and new[end - step : end] == old[end - step : end]:
-                    end -= step
-                step >>= 1
-            old[start:end] = new[start:end]
-            self._send_span(start, end)
+        end = 0
+        while span := _take_span(frame, self._shown, end):
+            end = span & 0xFFFF
+            self._send_span(span >> 16, end)
 
     def set_light(self, level: int) -> None:
         if level != self._light:

@@ -4,6 +4,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+ON_DEMAND = True
+
 # id, title, and the module that builds it
 _EDITIONS = (
     ("classic-us", "Classic US", "classic"),

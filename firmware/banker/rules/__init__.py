@@ -1,1 +1,1 @@
-"""What may happen in a game. `engine` is the way in; `games` starts and restores one."""
+"""What may happen in a game. `engine` is the way in; `start` starts one, and `games` restores one."""

@@ -1,6 +1,7 @@
 """What the shared rules need from a game. Each game's folder has a `game.py` whose `GAME` fills this in."""
 
-from banker.rules import auctions, debts, options, trades, turns
+from banker.overlays import on_demand
+from banker.rules import auctions, debts, options, turns
 from banker.rules.notes import BANK
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ class Game:
         self.steps: Steps = {}
         for step_table in (turns.STEPS, debts.STEPS, auctions.STEPS) + steps:
             self.steps.update(step_table)
-        self.commands: Commands = {"option": options.change, "trade": trades.trade}
+        self.commands: Commands = {"option": options.change, "trade": on_demand("rules.trades", "trade")}
         for command_table in (turns.COMMANDS, debts.COMMANDS, auctions.COMMANDS) + commands:
             self.commands.update(command_table)
 

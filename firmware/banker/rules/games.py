@@ -1,9 +1,8 @@
-"""Starts a game, or brings one back from its saved data. Only the game being played is imported."""
+"""Finds a board's rules, and brings a game back from its saved data. Only the game being played is imported."""
 
-from banker.rules import dice, engine, options, turns
+from banker.overlays import load
+from banker.rules import options
 from banker.rules.board import Board
-from banker.rules.game import MAX_NAME, MAX_PLAYERS, MIN_PLAYERS
-from banker.rules.notes import Event, Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,38 +13,8 @@ if TYPE_CHECKING:
 
 
 def game_of(board: Board) -> "Game":
-    game: Game = __import__("banker.rules." + board.game + ".game", None, None, ("GAME",)).GAME
+    game: Game = load(f"rules.{board.game}.game", "GAME")
     return game
-
-
-def new_game(
-    board: Board,
-    names: list[str],
-    chosen: "dict[str, Any]",
-    seed: int,
-    first: int | None = None,
-    choices: "dict[str, Any] | None" = None,
-) -> "tuple[State, list[Event]]":
-    """`chosen` holds the options that differ from the defaults. Without `first`, the players roll for it."""
-    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        raise Refused("players")
-    if len(set(names)) < len(names) or not all(0 < len(name) <= MAX_NAME for name in names):
-        raise Refused("names")
-    game = game_of(board)
-    state = game.blank(board, list(names))
-    state.options = options.complete(game, chosen)
-    state.seed = seed
-    rolls: list[int] = []
-    if first is None:
-        first, rolls = _roll_off(state)
-    state.check_playing(first)
-    state.first = state.turn = first
-    state.tell(Event("start", first, items=rolls))
-    game.set_up(state, choices or {})
-    turns.record_worth(state)
-    turns.begin(state)
-    engine.settle(state)
-    return state, state.events
 
 
 def restore(board: Board, data: "dict[str, Any]") -> "State":
@@ -56,13 +25,3 @@ def restore(board: Board, data: "dict[str, Any]") -> "State":
     if len(state.options) < len(game.options):
         state.options = options.complete(game, state.options)
     return state
-
-
-def _roll_off(state: "State") -> tuple[int, list[int]]:
-    """The winner, and each player's die in the deciding round (0 for those already beaten)."""
-    rolls = [1] * len(state.names)
-    while True:
-        highest = max(rolls)
-        if rolls.count(highest) == 1:
-            return rolls.index(highest), rolls
-        rolls = [dice.die(state) if roll == highest else 0 for roll in rolls]

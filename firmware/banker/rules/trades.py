@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from banker.rules.notes import Command
     from banker.rules.state import State
 
+ON_DEMAND = True
+
 
 class Side:
     """What one player gives. `rent` lets the other side off the rent that they now owe."""

@@ -2,6 +2,7 @@
 
 import framebuf
 
+from banker.overlays import load
 from banker.ui import glyphs
 from banker.ui.stamp import stamp
 
@@ -17,24 +18,24 @@ _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6,
 
 
 class Font:
-    def __init__(self, table: "Any", width: int, height: int) -> None:
+    def __init__(self, table: "Any", width: int, height: int, name: str) -> None:
+        self.name = name
         self.table = table
         self.width = width
         self.height = height
 
 
-SMALL = Font(glyphs.SMALL, 5, 8)
-BODY = Font(glyphs.BODY, 6, 10)
-BOLD = Font(glyphs.BOLD, 7, 13)
-LARGE = Font(glyphs.LARGE, 10, 16)
+SMALL = Font(glyphs.SMALL, 5, 8, "SMALL")
+BODY = Font(glyphs.BODY, 6, 10, "BODY")
+BOLD = Font(glyphs.BOLD, 7, 13, "BOLD")
+LARGE = Font(glyphs.LARGE, 10, 16, "LARGE")
 
 
 class Icon(Font):
     """A font of one glyph, with a name for those who cannot see it."""
 
     def __init__(self, name: str, columns: str) -> None:
-        super().__init__(bytes.fromhex(columns), len(columns) // 4, len(columns) // 4)
-        self.name = name
+        super().__init__(bytes.fromhex(columns), len(columns) // 4, len(columns) // 4, name)
 
 
 class Word:
@@ -77,7 +78,10 @@ class Canvas:
         if x + width > WIDTH:
             text = text[: max(0, WIDTH - x) // font.width]
         encoded: Any = text.encode()
-        stamp(self.frame, font.table, encoded, len(encoded), font.width, int(font.height > 8), x, y)
+        extra = len(encoded) - len(text)
+        accented = extra and extra != text.count("£") + 2 * text.count("€")
+        latin = load("ui.latin_glyphs", font.name) if accented else font.table
+        stamp(self.frame, font.table, latin, encoded, len(encoded), font.width, int(font.height > 8), x, y)
 
     def icon(self, icon: Icon, x: int, y: int) -> None:
         self.text(" ", x, y, icon)

@@ -1,13 +1,16 @@
 """Teaching the unit which tag is which card."""
 
 from banker.ui import dialogs, sounds, words
+from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading, small
-from banker.ui.widgets import Choice, Dialog, Menu
+from banker.ui.widgets import Choice, Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.ui.panel import Panel
     from banker.ui.widgets import Screen
+
+ON_DEMAND = True
 
 
 def offer(panel: "Panel", uid: str, wanted: str) -> "Screen":

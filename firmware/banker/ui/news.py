@@ -28,7 +28,7 @@ class News:
         self.summed_up = 0  # events before this place are covered by a summary
         while self.place < len(events):
             event = events[self.place]
-            teller = _look_up(event, self.skin.tellers) or _look_up(event, _TELLERS)
+            teller = look_up(event, self.skin.tellers) or look_up(event, _TELLERS)
             if type(teller) is tuple:
                 self.say(fill(state, teller[1], event), teller[0])
             elif teller:
@@ -93,23 +93,12 @@ def fill(state: "State", template: str, note: "Note") -> str:
     return text
 
 
-def title(state: "State", events: "Sequence[Event]") -> str:
-    """A step's name, in one line."""
-    if not events:
-        return "Earlier play"
-    event = events[0]
-    template = _look_up(event, skin_of(state.board).titles) or _look_up(event, _TITLES) or "{who} chose"
-    if event.kind == "roll":
-        return f"{state.names[event.who]} rolled {sum(event.items) or 'the dice'}"
-    return fill(state, template, event)
-
-
 def purpose(state: "State", note: "Note") -> str:
     """What a debt or a payment is for."""
     return fill(state, skin_of(state.board).purposes.get(note.why) or _PURPOSES.get(note.why, ""), note)
 
 
-def _look_up(event: "Event", table: "dict[str, Any]") -> "Any":
+def look_up(event: "Event", table: "dict[str, Any]") -> "Any":
     return table.get(event.kind + ":" + event.why) or table.get(event.kind)
 
 
@@ -188,21 +177,5 @@ _TELLERS: "Tellers" = {
     "waive": (MUST, "{who} let {other} off {amount} rent"),
     "no-rent": (MINOR, "Own deed: no rent"),
     "trade": (DETAIL, "{who} and {other} traded"),
-}
-_TITLES = {
-    "start": "The game began",
-    "pay": "{who} paid {amount}",
-    "pay:buy": "{who} bought",
-    "pay:auction": "{who} won a bid",
-    "pay:rent": "{who} paid rent",
-    "decline": "{who} did not buy",
-    "unsold": "Nobody bid",
-    "bid": "{who} bid {amount}",
-    "pass": "{who} passed",
-    "claim": "{who} asked rent",
-    "waive": "{who}: no rent",
-    "trade": "{who} traded",
-    "option": "A rule changed",
-    "over": "The game ended",
 }
 _PURPOSES = {"rent": "for {space}", "salary": "for passing GO", "trade": "in a trade", "fine": "to leave Jail"}

@@ -1,11 +1,13 @@
 """House rules: the list of options and the values of each, at set-up and during a game."""
 
 from banker.rules import games
-from banker.rules.notes import Command
+from banker.rules.notes import Command, Refused
 from banker.ui import dialogs
+from banker.ui.amount import Amount
+from banker.ui.menu import Menu
 from banker.ui.rows import Big, heading
-from banker.ui.skin import skin_of
-from banker.ui.widgets import Amount, Choice, Menu
+from banker.ui.skin import handbook_of
+from banker.ui.widgets import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
     from banker.ui.widgets import Screen
 
     Setter = Callable[[Panel, str, Any], None]
+
+ON_DEMAND = True
 
 _WORDS = {
     "dice": ("Dice", "The unit rolls", "We roll our own"),
@@ -45,6 +49,8 @@ def choices(board: "Board", options: "Sequence[Option]", values: "dict[str, Any]
 
 def in_game(panel: "Panel") -> "Screen":
     state = panel.state
+    if state.winners:
+        raise Refused("over")
     options = [option for option in state.game.options if not option.at_start]
     return Menu([heading("House rules")], choices(state.board, options, state.options, _change), verb="Change")
 
@@ -57,7 +63,7 @@ def _change(panel: "Panel", name: str, value: "Any") -> None:
 
 
 def _words(board: "Board", option: "Option") -> tuple[str, ...]:
-    return skin_of(board).option_words().get(option.name) or _WORDS[option.name]
+    return handbook_of(board).option_words().get(option.name) or _WORDS[option.name]
 
 
 def _label(board: "Board", option: "Option", value: "Any") -> str:

@@ -1,15 +1,19 @@
 """A page for each deed and each player, and the lists that lead to them."""
 
+from banker.overlays import on_demand
 from banker.rules.notes import BANK, Command, Refused
 from banker.rules.state import FREE
 from banker.ui import dialogs, news, prompts, words
+from banker.ui.menu import Menu, player_menu
 from banker.ui.rows import Big, Row, heading, small
-from banker.ui.widgets import Choice, Dialog, Menu
+from banker.ui.widgets import Choice, Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.ui.panel import Panel
     from banker.ui.widgets import Action, Screen
+
+ON_DEMAND = True
 
 
 def for_card(panel: "Panel", card: str) -> "Action":
@@ -33,7 +37,7 @@ def claims(panel: "Panel") -> "Screen":
 
 
 def players(panel: "Panel") -> "Screen":
-    return dialogs.player_menu(panel, "Players", panel.state.players(), player_page)
+    return player_menu(panel, "Players", panel.state.players(), player_page)
 
 
 def player_page(panel: "Panel", player: int) -> "Screen":
@@ -41,13 +45,15 @@ def player_page(panel: "Panel", player: int) -> "Screen":
     state.check_playing(player)
     choices = [Choice("Deeds", deeds, player, right=str(len(state.deeds(player))))]
     if not state.winners:
-        choices += [prompts.trade_choice(player)] + panel.skin.player_choices(panel, player)
+        choices += [prompts.trade_choice(player)] + panel.handbook.player_choices(panel, player)
     head: list[Row] = [Big(state.names[player], "has", words.cash(state, player), True)]
     for token, space in enumerate(state.at):
         if state.token_owner(token) == player:
             where = "in Jail" if state.jailed[token] != FREE else "on " + words.place(state, space)
             head.append(small(state.token_name(token), where))
-    choices.insert(1, Choice(panel.skin.worth_name, _standings, right=panel.skin.worth(state, player)))
+    choices.insert(
+        1, Choice(panel.skin.worth_name, on_demand("ui.result", "scores"), right=panel.skin.worth(state, player))
+    )
     return Menu(head, choices, browsing=True)
 
 
@@ -59,7 +65,7 @@ def deeds(panel: "Panel", player: int | None) -> "Screen":
             deed_page,
             deed,
             card=words.deed_card(deed),
-            right=panel.skin.deed_status(state, deed),
+            right=panel.handbook.deed_status(state, deed),
             note="" if player is not None else "Owner: " + words.party(state, state.owner[deed]),
         )
         for deed in (state.board.deeds if player is None else state.deeds(player))
@@ -70,24 +76,20 @@ def deeds(panel: "Panel", player: int | None) -> "Screen":
 
 
 def deed_page(panel: "Panel", deed: int) -> "Screen":
-    state, skin = panel.state, panel.skin
+    state, handbook = panel.state, panel.handbook
     owner = state.owner[deed]
     choices = [Choice("Close", dialogs.back)]
     if owner == BANK:
         core = [Big(words.money(state, state.board.spaces[deed].price)), Row("For sale: no owner")]
     else:
-        core = [dialogs.banner(state, owner, "owns it"), prompts.one_line(skin.deed_rent(state, deed))]
+        core = [dialogs.banner(state, owner, "owns it"), prompts.one_line(handbook.deed_rent(state, deed))]
         if not state.winners:
-            choices += skin.deed_choices(panel, deed) + [Choice("Trade", prompts.start_trade, owner, deed)]
+            choices += handbook.deed_choices(panel, deed) + [Choice("Trade", prompts.start_trade, owner, deed)]
     screen = Dialog(
-        [heading(words.place(state, deed))] + core, choices, left=("Rents", lambda: skin.deed_facts(state, deed))
+        [heading(words.place(state, deed))] + core, choices, left=("Rents", lambda: handbook.deed_facts(state, deed))
     )
     screen.browsing = True
     return screen
-
-
-def _standings(panel: "Panel") -> "Screen":
-    return dialogs.reading(panel, prompts.standings(panel))
 
 
 def _deed_of_card(panel: "Panel", card: str) -> "Screen":

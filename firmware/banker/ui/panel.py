@@ -3,16 +3,19 @@
 A screen is kept with the choice that made it, so that it can be made again whenever the game changes.
 """
 
+import sys
 from time import ticks_add, ticks_diff, ticks_ms
 
-from banker import session
+from banker import overlays, session
+from banker.overlays import on_demand
 from banker.rules.notes import Refused
 from banker.store.cards import Cards
 from banker.store.errors import SaveFailed, Unreadable
 from banker.store.settings import Settings
-from banker.ui import dialogs, game_menu, pages, prompts, refusals, sounds, undoing
-from banker.ui.skin import keep_only, skin_of
-from banker.ui.widgets import Choice
+from banker.ui import prompts, sounds
+from banker.ui.rehearsal import Rehearsal
+from banker.ui.skin import handbook_of, keep_only, skin_of
+from banker.ui.widgets import Choice, Safe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,12 +28,15 @@ if TYPE_CHECKING:
     from banker.rules.board import Board
     from banker.rules.notes import Command
     from banker.session import Session
+    from banker.ui.canvas import Canvas
+    from banker.ui.handbook import Handbook
     from banker.ui.skin import Skin
     from banker.ui.sounds import Tune
     from banker.ui.widgets import Action, Screen
 
 _DOUBLE_PRESS_MS = 500
 _CLAIM_MS = 5000
+_MAIN_MENU = on_demand("ui.game_menu", "main")
 
 
 class Panel:
@@ -45,6 +51,8 @@ class Panel:
         self._deaf_until: _TicksMs | None = None  # to OK
         self._held_until: _TicksMs | None = None  # the next roll, while a rent may be claimed
         self._frame_at: _TicksMs | None = None
+        self._rehearsal: Rehearsal | None = None
+        self.drawn = False  # The screen is the one that was last rehearsed.
         self._start()
 
     def _start(self) -> None:
@@ -56,11 +64,11 @@ class Panel:
             self.use(None)
             trouble = "game-" + error.reason
         if self.session and self.settings.get("stopped"):
-            self.open(undoing.welcome_back)
+            self.open(on_demand("ui.undoing", "welcome_back"))
         if self.settings.trouble:
-            self.refuse(refusals.TROUBLES["settings"])
+            self.refuse("settings")
         if trouble:
-            self.refuse(refusals.TROUBLES[trouble])
+            self.refuse(trouble)
 
     @property
     def screen(self) -> "Screen":
@@ -78,6 +86,10 @@ class Panel:
     @property
     def skin(self) -> "Skin":
         return skin_of(self.game.board)
+
+    @property
+    def handbook(self) -> "Handbook":
+        return handbook_of(self.game.board)
 
     @property
     def board(self) -> "Board | None":
@@ -106,11 +118,10 @@ class Panel:
     def use(self, game: "Session | None") -> None:
         self.session = game
         self._held_until = None
+        keep_only(game.board if game else None)
         self.home()
-        if game:
-            keep_only(game.board)
         if game and game.journal.trouble:
-            self.refuse(refusals.TROUBLES[game.journal.trouble])
+            self.refuse(game.journal.trouble)
 
     def play(self, command: "Command") -> None:
         self.game.play(command)
@@ -122,9 +133,10 @@ class Panel:
     def sound(self, tune: "Tune") -> None:
         self._tune = tune
 
-    def refuse(self, text: str) -> None:
+    def refuse(self, cause: "Refused | str") -> None:
+        """A string names one of the troubles in `refusals`."""
         self.sound(sounds.REFUSED)
-        self.open(dialogs.notice, text)
+        self.open(on_demand("ui.refusals", "notice"), cause)
 
     def open(self, action: "Action", *args: "Any") -> None:
         self._choose(Choice("", action, *args))
@@ -132,7 +144,7 @@ class Panel:
     def home(self) -> None:
         self._stack = []
         self._changed = True
-        choice = Choice("", prompts.current if self.session else game_menu.home)
+        choice = Choice("", prompts.current if self.session else on_demand("ui.game_menu", "home"))
         screen = choice.action(self)
         assert screen
         screen.browsing = True
@@ -173,21 +185,25 @@ class Panel:
         if screen.skip():
             return
         if button == "ok":
-            self._choose(screen.ok())
+            choice = screen.chosen()
+            if choice:
+                self._choose(choice)
+            else:
+                screen.turn_page()
         elif button == "back":
             if len(self._stack) > 1:
                 self.back()
             elif self.session:
-                self.open(undoing.offer)
+                self.open(on_demand("ui.undoing", "offer"))
         elif button != "menu":
             screen.move(1 if button == "right" else -1)
         elif not screen.browsing:
             screen.menu()
-        elif self._stack[-1][0].action is game_menu.main:
+        elif self._stack[-1][0].action is _MAIN_MENU:
             self.back()
         else:
             del self._stack[1:]
-            self.open(game_menu.main)
+            self.open(_MAIN_MENU)
 
     def tap(self, tap: "Tap") -> None:
         screen = self.screen
@@ -196,7 +212,7 @@ class Panel:
         if screen.skip() or screen.is_notice:
             return
         if tap.trouble or not self.board:
-            self.refuse(refusals.TROUBLES[tap.trouble or "no-game"])
+            self.refuse(tap.trouble or "no-game")
         elif screen.on_tag:
             self.open(screen.on_tag.action, *(screen.on_tag.args + (tap.uid,)))
         else:
@@ -211,11 +227,9 @@ class Panel:
         elif card and screen.browsing and self.session:
             self.back(len(self._stack))
             if card != self.screen.wanted:
-                self.open(pages.for_card(self, card), card)
+                self.open(overlays.load("ui.pages", "for_card")(self, card), card)
         elif not card and (screen.browsing or screen.board):
-            from banker.ui import learning
-
-            self.open(learning.offer, uid, screen.wanted)
+            self.open(on_demand("ui.learning", "offer"), uid, screen.wanted)
         else:
             self.sound(sounds.REFUSED)
 
@@ -223,17 +237,49 @@ class Panel:
         if not choice:
             return
         self._changed = True
+        rehearsal, self._rehearsal = self._rehearsal, None
         try:
+            if rehearsal and rehearsal.is_of(choice):
+                self._perform(rehearsal)
+                return
             screen = choice.action(self, *choice.args)
         except Refused as refused:
-            self.refuse(refusals.explain(self, refused))
+            self.refuse(refused)
         except SaveFailed as failed:
-            self.refuse(refusals.TROUBLES[failed.reason])
+            self.refuse(failed.reason)
         except Unreadable as error:
-            self.refuse(refusals.TROUBLES["game-" + error.reason])
+            self.refuse("game-" + error.reason)
         else:
             if screen:
                 self._stack.append((choice, screen))
+
+    def shed(self) -> None:
+        """Let go of the code that only closed screens and earlier turns needed."""
+        between_turns = len(self._stack) == 1 and self.session and self.state.tasks[-1].kind == "roll"
+        overlays.release(0 if between_turns else len(self._stack))
+
+    def rehearse(self, canvas: "Canvas") -> None:
+        """Work out what OK would do, and draw the screen that it would lead to."""
+        game, stack, tune, choice = self.session, self._stack, self._tune, self.screen.chosen()
+        # Under the claim rule the next screen depends on when OK is pressed.
+        if not game or not isinstance(choice, Safe) or game.state.options["rent"] == "claim":
+            return
+        self.session = rehearsal = Rehearsal(game, choice)
+        self._stack = stack[:]
+        try:
+            self._choose(choice)
+            self.screen.draw(canvas)
+            rehearsal.stack, rehearsal.tune = self._stack, self._tune
+            self._rehearsal = rehearsal
+        except Exception as error:
+            sys.print_exception(error)  # No cause to restart: the table may choose something else.
+        overlays.release(max(len(stack), len(self._stack)))
+        self.session, self._stack, self._tune, self._changed = game, stack, tune, False
+
+    def _perform(self, rehearsal: Rehearsal) -> None:
+        if rehearsal.command:
+            self.game.adopt(rehearsal.state, rehearsal.events, rehearsal.command)
+        self._stack, self._tune, self.drawn = rehearsal.stack, rehearsal.tune, True
 
     def step(self) -> bool:
         """Let time pass. True if the screen needs drawing."""
@@ -253,7 +299,8 @@ class Panel:
     def shown(self) -> "Tune":
         """The screen is on show. Returns what to play."""
         now = ticks_ms()
-        self._changed = False
+        self._changed = self.drawn = False
+        self._rehearsal = None
         if self._deaf_until is not None and ticks_diff(now, self._deaf_until) > 0:
             self._deaf_until = now  # A slow save: what was pressed meanwhile was not meant for this screen.
         wait, frame_tune = self.screen.animate()

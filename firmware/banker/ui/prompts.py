@@ -1,11 +1,12 @@
 """The screen for the open prompt: the last step's news above, the question below."""
 
-from banker.rules import auctions, debts, dice, engine
+from banker.overlays import on_demand
+from banker.rules import debts, dice, engine
 from banker.rules.notes import BANK, Command
 from banker.ui import dialogs, news, words
 from banker.ui.dialogs import banner, play
 from banker.ui.rows import Big, Row, heading, small
-from banker.ui.widgets import Choice, Dialog
+from banker.ui.widgets import Choice, Dialog, Safe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
     from banker.rules.state import State
     from banker.ui.panel import Panel
     from banker.ui.widgets import Action, Screen
+
+
+start_trade = on_demand("ui.trading", "choose_partner")
 
 
 def current(panel: "Panel") -> "Screen":
@@ -40,14 +44,14 @@ def ask(panel: "Panel", task: "Task", core: "Sequence[Row]", choices: list[Choic
 
 
 def answer(label: str, kind: str, card: str = "", why: str = "") -> Choice:
-    return Choice(label, play, Command(kind, why=why), card=card)
+    return Safe(label, play, Command(kind, why=why), card=card)
 
 
 def roll_choice(panel: "Panel", label: str, enter: "Action", kind: str = "roll") -> Choice:
     """`enter` opens the screen that takes the family's own dice."""
     if panel.roll_is_held:
         return Choice("Wait...", dialogs.home)
-    return Choice(label, enter) if dice.are_real(panel.state) else answer(label, kind)
+    return Safe(label, enter) if dice.are_real(panel.state) else answer(label, kind)
 
 
 def sum_due(state: "State", player: int, amount: int) -> Big:
@@ -75,22 +79,6 @@ def waive_choices(debt: "Task") -> list[Choice]:
 
 def trade_choice(player: int) -> Choice:
     return Choice("Trade", start_trade, player)
-
-
-def start_trade(panel: "Panel", player: int, deed: int | None = None) -> "Screen | None":
-    from banker.ui import trading
-
-    return trading.choose_partner(panel, player, deed)
-
-
-def standings(panel: "Panel") -> list[Row]:
-    state = panel.state
-    game = state.game
-    order = sorted(
-        state.players(), key=lambda player: (-game.worth(state, player), -game.tie_break(state, player), player)
-    )
-    lines = [Row(state.names[player], panel.skin.worth(state, player)) for player in order]
-    return [heading(panel.skin.worth_name)] + lines + [Row(state.names[player], "out") for player in state.out[::-1]]
 
 
 def _balances(panel: "Panel") -> list[Row]:
@@ -127,69 +115,10 @@ def _buy(panel: "Panel", offer: "Task") -> "Screen":
     return ask(panel, offer, [one_line(question), sum_due(state, offer.who, offer.amount)], choices, card)
 
 
-def _auction(panel: "Panel", auction: "Task") -> "Screen":
-    state = panel.state
-    choices = [
-        Choice(state.names[player], _enter_price, auction, player, card=words.player_card(state.names[player]))
-        for player in auctions.bidders(state, auction)
-        if state.game.is_asked_to_bid(state, player, 0)
-    ]
-    price = words.figure(state, state.board.spaces[auction.space].price)
-    core = [
-        Big("Auction", "worth", price, True),
-        Row(words.place(state, auction.space)),
-        small("Bid out loud. Who won?"),
-    ]
-    return ask(panel, auction, core, choices + [answer("Nobody", "unsold")])
-
-
-def _enter_price(panel: "Panel", auction: "Task", player: int) -> "Screen":
-    state = panel.state
-    auctions.check_bid(state, player, 1)
-    price = state.board.spaces[auction.space].price
-    done = Choice("Sold", _bid_amount, "sold", player)
-    return dialogs.ask_money(
-        panel, player, "pays", words.place(state, auction.space), price, 1, state.cash[player], done
-    )
-
-
-def _bid(panel: "Panel", bid: "Task") -> "Screen":
-    state = panel.state
-    step = panel.skin.money_steps[0]
-    amount = min(bid.amount + step - bid.amount % step, state.cash[bid.who])
-    choices = [answer("Pass", "pass"), Choice("Other bid", _enter_bid, bid, amount)]
-    if amount > bid.amount and not debts.of(state, bid.who):
-        choices.insert(0, Choice("Bid " + words.figure(state, amount), _bid_amount, "bid", bid.who, amount))
-    highest = news.fill(state, "No bid yet" if bid.other == BANK else "{other} bids {amount}", bid)
-    core = [one_line("Auction: " + words.place(state, bid.space)), one_line(highest), banner(state, bid.who, "to bid")]
-    return ask(panel, bid, core, choices)
-
-
-def _enter_bid(panel: "Panel", bid: "Task", amount: int) -> "Screen":
-    state = panel.state
-    auctions.check_bid(state, bid.who, bid.amount + 1)
-    done = Choice("Bid", _bid_amount, "bid", bid.who)
-    deed = words.place(state, bid.space)
-    return dialogs.ask_money(panel, bid.who, "bids", deed, amount, bid.amount + 1, state.cash[bid.who], done)
-
-
-def _bid_amount(panel: "Panel", kind: str, player: int, amount: int) -> None:
-    play(panel, Command(kind, player, amount=amount))
-
-
-def _over(panel: "Panel", task: "Task") -> "Screen":
-    from banker.ui.game_menu import new_game
-
-    state = panel.state
-    names = [state.names[player] for player in state.winners]
-    score = panel.skin.worth(state, state.winners[0])
-    if len(names) == 1:
-        core: list[Row] = [Big(names[0], "wins!", score, True)]
-        core += [small(row.text, row.right) for row in standings(panel)[2:5]]
-    else:
-        core = [Big("A tie", "on", score, True), one_line(words.listed(names) if len(names) < 4 else "See the scores")]
-    choices = [Choice("Scores", dialogs.reading, standings(panel)), Choice("New game", new_game)]
-    return ask(panel, task, core, choices)
-
-
-_PROMPTS = {"pay": _pay, "buy": _buy, "auction": _auction, "bid": _bid, "over": _over}
+_PROMPTS = {
+    "pay": _pay,
+    "buy": _buy,
+    "auction": on_demand("ui.bidding", "aloud"),
+    "bid": on_demand("ui.bidding", "in_turn"),
+    "over": on_demand("ui.result", "over"),
+}

@@ -1,13 +1,20 @@
 """Why something cannot be done, as "heading|sentence"."""
 
-from banker.ui import words
+from banker.ui import dialogs, words
+from banker.ui.rows import Row, heading
+from banker.ui.widgets import Choice, Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.rules.notes import Refused
     from banker.ui.panel import Panel
+    from banker.ui.widgets import Screen
 
-TROUBLES = {
+ON_DEMAND = True
+
+_TROUBLES = {
+    "cannot-start": "Cannot start|Choose the players and rules again.",
+    "last-boss": "Keep one|A game needs at least one boss.",
     "collision": "Too many cards|Tap one card at a time.",
     "random": "Not this card|It changes its number each time, as phones do.",
     "no-game": "No game yet|Start a game, then tap the cards.",
@@ -41,7 +48,14 @@ _REASONS = {
 }
 
 
-def explain(panel: "Panel", refused: "Refused") -> str:
+def notice(panel: "Panel", cause: "Refused | str") -> "Screen":
+    title, _, rest = (_TROUBLES[cause] if isinstance(cause, str) else _explain(panel, cause)).partition("|")
+    screen = Dialog([], [Choice("Got it", dialogs.back)], [heading(title), Row(rest)])
+    screen.is_notice = True
+    return screen
+
+
+def _explain(panel: "Panel", refused: "Refused") -> str:
     state = panel.state
-    text = panel.skin.reasons.get(refused.reason) or _REASONS.get(refused.reason, _REASONS["not-now"])
+    text = panel.handbook.reasons.get(refused.reason) or _REASONS.get(refused.reason, _REASONS["not-now"])
     return text.format(who=words.party(state, refused.who), amount=words.money(state, refused.amount))

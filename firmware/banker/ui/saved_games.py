@@ -4,13 +4,16 @@ from banker import session
 from banker.store import shelf
 from banker.store.errors import Unreadable
 from banker.ui import dialogs, undoing
+from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading
-from banker.ui.widgets import Choice, Dialog, Menu
+from banker.ui.widgets import Choice, Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.ui.panel import Panel
     from banker.ui.widgets import Screen
+
+ON_DEMAND = True
 
 _LETTERS = 25  # of small print, across the screen
 

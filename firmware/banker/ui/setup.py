@@ -5,10 +5,13 @@ from banker.rules import games
 from banker.rules.board import Board
 from banker.rules.game import MAX_PLAYERS, MIN_PLAYERS
 from banker.rules.notes import Refused
+from banker.rules.start import new_game
 from banker.ui import option_menu, words
+from banker.ui.amount import Amount
+from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading, small
-from banker.ui.skin import skin_of
-from banker.ui.widgets import Amount, Choice, Dialog, Menu
+from banker.ui.skin import handbook_of
+from banker.ui.widgets import Choice, Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +20,8 @@ if TYPE_CHECKING:
 
     from banker.ui.panel import Panel
     from banker.ui.widgets import Action, Screen
+
+ON_DEMAND = True
 
 _USUAL_PLAYERS = 4
 
@@ -47,7 +52,7 @@ def choose_edition(panel: "Panel") -> "Screen":
 def _begin(panel: "Panel", edition: str, again: bool) -> None:
     board = Board(editions.load(edition))
     setup = Setup(board, panel.settings.get("setup-" + edition, {}))
-    panel.open(_ready if again and setup.names else skin_of(board).choose_players, setup)
+    panel.open(_ready if again and setup.names else handbook_of(board).choose_players, setup)
 
 
 def ask_count(panel: "Panel", setup: Setup, then: "Action") -> "Screen":
@@ -87,7 +92,7 @@ def _set_dice(panel: "Panel", setup: Setup, dice: str) -> None:
 
 def _ready(panel: "Panel", setup: Setup) -> "Screen":
     real = setup.options.get("dice") == "real"
-    boxed = skin_of(setup.board).in_the_box + ("" if real else ", dice")
+    boxed = handbook_of(setup.board).in_the_box + ("" if real else ", dice")
     seats = ", ".join(setup.names)
     core = [
         Big("Ready", setup.board.title[:12], _rules_name(setup)),
@@ -106,7 +111,7 @@ def _rules_name(setup: Setup) -> str:
     changed = {
         option.name: setup.options[option.name]
         for option in game.options
-        if option.name not in skin_of(setup.board).asked_apart
+        if option.name not in handbook_of(setup.board).asked_apart
         and setup.options.get(option.name, option.default) != option.default
     }
     for name, values in game.presets:
@@ -117,15 +122,17 @@ def _rules_name(setup: Setup) -> str:
 
 def _rules(panel: "Panel", setup: Setup) -> "Screen":
     game = games.game_of(setup.board)
-    skin = skin_of(setup.board)
+    handbook = handbook_of(setup.board)
     choices = [Choice("Preset", _presets, setup, note=_rules_name(setup))] if len(game.presets) > 1 else []
-    options = [option for option in game.options if option.name == "dice" or option.name not in skin.asked_apart]
-    choices += skin.setup_choices(setup) + option_menu.choices(setup.board, options, setup.options, setup.set_option)
+    options = [option for option in game.options if option.name == "dice" or option.name not in handbook.asked_apart]
+    choices += handbook.setup_choices(setup) + option_menu.choices(
+        setup.board, options, setup.options, setup.set_option
+    )
     return Menu([heading("House rules")], choices, verb="Change")
 
 
 def _presets(panel: "Panel", setup: Setup) -> "Screen":
-    notes = skin_of(setup.board).option_words()["preset"]
+    notes = handbook_of(setup.board).option_words()["preset"]
     presets = games.game_of(setup.board).presets
     choices = [Choice(name, _use_preset, setup, values, note=note) for (name, values), note in zip(presets, notes)]
     return Menu([heading("Preset")], choices)
@@ -147,9 +154,9 @@ def _start(panel: "Panel", setup: Setup, first: int | None) -> None:
     seed = int.from_bytes(urandom(4), "little") >> 2  # A small int has 31 bits.
     choices = dict(setup.choices, numbers=panel.settings.get("numbers-" + setup.board.id, {}))
     try:
-        state, events = games.new_game(setup.board, setup.names, setup.options, seed, first, choices)
+        state, events = new_game(setup.board, setup.names, setup.options, seed, first, choices)
     except Refused:
-        panel.refuse("Cannot start|Choose the players and rules again.")
+        panel.refuse("cannot-start")
         return
     remembered = {"names": setup.names, "options": setup.options, "choices": setup.choices}
     panel.settings.set("setup-" + setup.board.id, remembered)

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 @micropython.viper
-def stamp(frame: ptr8, glyphs: ptr8, text: ptr8, length: int, width: int, tall: int, x: int, y: int):  # type: ignore[no-untyped-def]
+def stamp(frame: ptr8, common: ptr8, latin: ptr8, text: ptr8, length: int, width: int, tall: int, x: int, y: int):  # type: ignore[no-untyped-def]
     """Flips the pixels of `length` bytes of UTF-8, which must lie wholly on the screen. `tall`: 2 bytes a column."""
     shift = y & 7
     place = (y >> 3) * 128 + x
@@ -18,15 +18,19 @@ def stamp(frame: ptr8, glyphs: ptr8, text: ptr8, length: int, width: int, tall: 
         read += 1
         if code >> 6 == 2:
             continue  # the rest of a letter that is already drawn
+        glyphs = common
         glyph = 31  # the question mark
         if code < 32:
             glyph = 0
         elif code < 127:
             glyph = code - 32
+        elif code == 0xC2 and text[read] == 0xA3:
+            glyph = 95  # the pound
         elif code == 0xC3 or (code == 0xC2 and text[read] >= 0xA0):
-            glyph = (code & 1) * 64 + text[read] - 65
+            glyphs = latin
+            glyph = (code & 1) * 64 + text[read] - 0xA0
         elif code == 0xE2 and text[read] == 0x82 and text[read + 1] == 0xAC:
-            glyph = 191  # the euro
+            glyph = 96  # the euro
         source = (glyph * width) << tall
         end = place + width
         while place < end:

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from banker.ui.canvas import Canvas
     from banker.ui.panel import Panel
 
+ON_DEMAND = True
+
 _WORDS = {"restarted": "Restarted. Game safe.", "battery": "Change batteries soon"}
 _CHIRP = ((880, 60), (0, 60), (660, 90))
 

@@ -4,8 +4,10 @@ from banker.rules import debts, engine
 from banker.rules.notes import Command
 from banker.rules.trades import Side
 from banker.ui import dialogs, sounds, words
+from banker.ui.amount import ask_money
+from banker.ui.menu import Menu, player_menu
 from banker.ui.rows import Row
-from banker.ui.widgets import Choice, Menu
+from banker.ui.widgets import Choice, Safe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +17,10 @@ if TYPE_CHECKING:
 
     Sides = tuple[Side, Side]
 
+ON_DEMAND = True
 
-def choose_partner(panel: "Panel", player: int, deed: int | None) -> "Screen | None":
+
+def choose_partner(panel: "Panel", player: int, deed: int | None = None) -> "Screen | None":
     state = panel.state
     state.game.check_may_trade(state, player)
     if deed is not None:
@@ -25,7 +29,7 @@ def choose_partner(panel: "Panel", player: int, deed: int | None) -> "Screen | N
         _begin(panel, player, deed, state.others(player)[0])
         return None
     title = state.names[player] + " and..."
-    return dialogs.player_menu(panel, title, state.others(player), _begin, player, deed, browsing=False)
+    return player_menu(panel, title, state.others(player), _begin, player, deed, browsing=False)
 
 
 def _begin(panel: "Panel", player: int, deed: int | None, partner: int) -> None:
@@ -37,7 +41,7 @@ def _side(panel: "Panel", sides: "Sides", which: int) -> "Screen":
     state = panel.state
     side = sides[which]
     choices = [
-        Choice("Done", _check, sides) if which else Choice("Next", _side, sides, 1),
+        Safe("Done", _check, sides) if which else Choice("Next", _side, sides, 1),
         Choice("Cash", _enter_cash, side, sides[1 - which], right=words.figure(state, side.cash)),
     ]
     for deed in state.deeds(side.who):
@@ -90,7 +94,7 @@ def _enter_cash(panel: "Panel", side: Side, other: Side) -> "Screen":
     evens -= sum(state.board.spaces[deed].price for deed in side.deeds)
     about = "to " + state.names[other.who]
     done = Choice("Set", _set_cash, side)
-    return dialogs.ask_money(panel, side.who, "gives", about, side.cash or evens, 0, state.cash[side.who], done)
+    return ask_money(panel, side.who, "gives", about, side.cash or evens, 0, state.cash[side.who], done)
 
 
 def _set_cash(panel: "Panel", side: Side, amount: int) -> None:
@@ -108,7 +112,7 @@ def _agree(panel: "Panel", sides: "Sides", which: int) -> "Screen":
     state = panel.state
     side, other = sides[which], sides[1 - which]
     terms = [Row("Give " + _goods(panel, side)), Row("Get " + _goods(panel, other))]
-    yes = Choice("Yes", dialogs.play, Command("trade", items=sides)) if which else Choice("Yes", _agree, sides, 1)
+    yes = Safe("Yes", dialogs.play, Command("trade", items=sides)) if which else Safe("Yes", _agree, sides, 1)
     return dialogs.confirm([dialogs.banner(state, side.who, "agree?")], yes, terms)
 
 
@@ -116,7 +120,7 @@ def _goods(panel: "Panel", side: Side) -> str:
     state: State = panel.state
     goods = [words.money(state, side.cash)] if side.cash else []
     for deed in sorted(side.deeds):
-        status = panel.skin.deed_status(state, deed)
+        status = panel.handbook.deed_status(state, deed)
         goods.append(words.place(state, deed) + (f" ({status})" if status else ""))
     if side.cards:
         goods.append(words.count(side.cards, "jail card"))

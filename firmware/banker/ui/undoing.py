@@ -4,8 +4,10 @@ from banker.rules.notes import Refused
 from banker.rules.state import FREE
 from banker.session import events_of
 from banker.ui import dialogs, news, sounds, words
+from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading, small
-from banker.ui.widgets import Choice, Dialog, Menu
+from banker.ui.skin import handbook_of
+from banker.ui.widgets import Choice, Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +16,26 @@ if TYPE_CHECKING:
     from banker.ui.panel import Panel
     from banker.ui.widgets import Screen
 
+ON_DEMAND = True
+
 _LOG_PAGE = 12
 _CHANCE = ("roll", "card", "die", "fight")  # Someone has seen what these brought.
+_TITLES = {
+    "start": "The game began",
+    "pay": "{who} paid {amount}",
+    "pay:buy": "{who} bought",
+    "pay:auction": "{who} won a bid",
+    "pay:rent": "{who} paid rent",
+    "decline": "{who} did not buy",
+    "unsold": "Nobody bid",
+    "bid": "{who} bid {amount}",
+    "pass": "{who} passed",
+    "claim": "{who} asked rent",
+    "waive": "{who}: no rent",
+    "trade": "{who} traded",
+    "option": "A rule changed",
+    "over": "The game ended",
+}
 
 
 def offer(panel: "Panel") -> "Screen":
@@ -27,7 +47,7 @@ def offer(panel: "Panel") -> "Screen":
     choices = [Choice("Undo", _undo, events), Choice("Keep it", dialogs.back)]
     if journal.redoable():
         choices.append(Choice("Redo", redo))
-    core = [Big("Undo?"), Row(news.title(panel.state, events))]
+    core = [Big("Undo?"), Row(title(panel.state, events))]
     return Dialog(core, choices, left=("What", lambda: _story(panel.state, events)))
 
 
@@ -45,7 +65,7 @@ def log(panel: "Panel", before: int | None) -> "Screen":
     choices = []
     for step in steps:
         events = events_of(step.events)
-        name = news.title(state, events)
+        name = title(state, events)
         done = {"undo": "Undone", "redo": "Redone"}.get(step.action)
         note = name if done else f"Step {step.number}, minute {step.played // 60}"
         choices.append(Choice(f"** {done} **" if done else name, _log_entry, done or "", events, note=note))
@@ -83,7 +103,7 @@ def _undo(panel: "Panel", events: "list[Event]") -> None:
 
 def _announce(panel: "Panel", what: str, events: "list[Event]", before: "State") -> None:
     state = panel.state
-    lines = [Big(what, inverse=True), small(news.title(state, events))] + _changes(panel, before, state, False)
+    lines = [Big(what, inverse=True), small(title(state, events))] + _changes(panel, before, state, False)
     for player, cash in enumerate(state.cash):
         if cash != before.cash[player]:
             lines.append(Row(state.names[player] + " has", words.cash(state, player)))
@@ -105,7 +125,7 @@ def _changes(panel: "Panel", before: "State", after: "State", every_token: bool)
             or (name, space, jailed) != (before.token_name(token), before.at[token], before.jailed[token] != FREE)
         ):
             lines.append(Row(f"Put {name} in Jail" if jailed else f"Put {name} on {words.place(after, space)}"))
-    lines += panel.skin.board_changes(before, after)
+    lines += panel.handbook.board_changes(before, after)
     for owner in range(-1, len(after.names)):
         moved = [words.place(after, deed) for deed in after.deeds(owner) if before.owner[deed] != owner]
         if moved:
@@ -114,7 +134,7 @@ def _changes(panel: "Panel", before: "State", after: "State", every_token: bool)
 
 
 def _story(state: "State", events: "list[Event]") -> list[Row]:
-    return [Row(row.text, row.right) for row in news.News(state, events).rows] or [Row(news.title(state, events))]
+    return [Row(row.text, row.right) for row in news.News(state, events).rows] or [Row(title(state, events))]
 
 
 def _log_entry(panel: "Panel", done: str, events: "list[Event]") -> "Screen":
@@ -125,3 +145,14 @@ def _older(panel: "Panel", before: int) -> None:
     """In place of the newer page, so that a long log never piles up in memory."""
     panel.back()
     panel.open(log, before)
+
+
+def title(state: "State", events: "list[Event]") -> str:
+    """A step's name, in one line."""
+    if not events:
+        return "Earlier play"
+    event = events[0]
+    template = news.look_up(event, handbook_of(state.board).titles) or news.look_up(event, _TITLES) or "{who} chose"
+    if event.kind == "roll":
+        return f"{state.names[event.who]} rolled {sum(event.items) or 'the dice'}"
+    return news.fill(state, template, event)

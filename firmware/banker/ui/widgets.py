@@ -1,4 +1,4 @@
-"""The three kinds of screen: a dialog, a menu and an amount."""
+"""What every screen is, and the commonest kind: a dialog."""
 
 from banker.ui import rows
 from banker.ui.canvas import BODY, SMALL, WIDTH
@@ -32,6 +32,10 @@ class Choice:
         self.note = note
 
 
+class Safe(Choice):
+    """Its action does nothing but play one command and open or close screens, so it can be rehearsed."""
+
+
 class Screen:
     choices: "Sequence[Choice]" = ()
     index = 0
@@ -48,8 +52,12 @@ class Screen:
     def move(self, by: int) -> None:
         raise NotImplementedError
 
-    def ok(self) -> Choice | None:
-        raise NotImplementedError
+    def chosen(self) -> Choice | None:
+        """What OK would choose."""
+        return self.choices[self.index] if 0 <= self.index < len(self.choices) else None
+
+    def turn_page(self) -> None:
+        """OK, where there is nothing to choose."""
 
     def menu(self) -> None:
         """MENU, on a screen that is not for browsing."""
@@ -139,11 +147,8 @@ class Dialog(Screen):
         if self._name(self.index + by):
             self.index += by
 
-    def ok(self) -> Choice | None:
-        if 0 <= self.index < len(self.choices):
-            return self.choices[self.index]
+    def turn_page(self) -> None:
         self.index = self.index + 1 if -len(self._before) <= self.index < 0 else 0
-        return None
 
     def pick(self, card: str) -> Choice | None:
         choice = super().pick(card)
@@ -177,108 +182,3 @@ class Dialog(Screen):
         depth = index - len(self.choices) if side else -index - len(self._before) - 1
         pages = self._sides[side]
         return pages[0] if pages and (depth == 0 or depth < len(self._side_pages[side])) else ""
-
-
-class Menu(Screen):
-    """A list under a heading. With `tap_selects`, a card only moves the selection, since OK would move money.
-
-    `verb` says what OK does; without one, each choice's note does.
-    """
-
-    def __init__(
-        self,
-        head: "Sequence[Row]",
-        choices: "Sequence[Choice]",
-        index: int = 0,
-        verb: str = "Pick",
-        browsing: bool = False,
-        tap_selects: bool = False,
-    ) -> None:
-        self._head = rows.lay_out(head)
-        self.choices = choices
-        self.index = index
-        self._verb = verb
-        self.browsing = browsing
-        self._tap_selects = tap_selects
-        self._notes = bool(verb) and any(choice.note for choice in choices)
-
-    def draw(self, canvas: "Canvas") -> None:
-        y = rows.draw(canvas, self._head) + self._head[-1].inverse
-        shown = (ROOM - y - self._notes * SMALL.height) // BODY.height
-        first = max(0, min(self.index - (shown - 1) // 2, len(self.choices) - shown))
-        for index in range(first, min(first + shown, len(self.choices))):
-            row = Row(self.choices[index].label, self.choices[index].right)
-            row.squeeze(WIDTH - 1)
-            row.draw(canvas, y, index == self.index)
-            y += row.height
-        note = self.choices[self.index].note
-        if self._notes:
-            canvas.text(note, 0, ROOM - SMALL.height, SMALL)
-        place = f"<{self.index + 1}/{len(self.choices)}>"
-        footer(canvas, "OK", self._verb or note, False, "BACK " + place, place)
-
-    def move(self, by: int) -> None:
-        self.index = (self.index + by) % len(self.choices)
-
-    def ok(self) -> Choice | None:
-        return self.choices[self.index]
-
-    def pick(self, card: str) -> Choice | None:
-        choice = super().pick(card)
-        if choice:
-            self.index = self.choices.index(choice)
-        return None if self._tap_selects else choice
-
-    def follow(self, old: Screen) -> None:
-        labels = [choice.label for choice in self.choices]
-        label = old.choices[old.index].label
-        self.index = labels.index(label) if label in labels else min(old.index, len(labels) - 1)
-
-
-class Amount(Screen):
-    """A number from `low` to `high`. LEFT and RIGHT change it by a step, and MENU changes the step.
-
-    `show` gives the rows for a value; `done` is called with the value as its last argument.
-    """
-
-    def __init__(
-        self,
-        show: "Callable[[int], list[Row]]",
-        value: int,
-        low: int,
-        high: int,
-        done: Choice,
-        steps: "Sequence[int]" = (1,),
-    ) -> None:
-        self._show = show
-        self.value = max(low, min(value, high))
-        self._low = low
-        self._high = high
-        self._done = done
-        self._steps = steps
-
-    def draw(self, canvas: "Canvas") -> None:
-        lines = rows.lay_out(self._show(self.value))
-        rows.draw(canvas, lines, (ROOM - SMALL.height - rows.height(lines)) // 2)
-        if len(self._steps) > 1:
-            step = self._steps[(self.index + 1) % len(self._steps)]
-            canvas.text(f"MENU: steps of {step}", 0, ROOM - SMALL.height, SMALL)
-        step = self._steps[self.index]
-        footer(canvas, "OK", self._done.label, True, f"<-{step} +{step}>" if len(self._steps) > 1 else "<Less More>")
-
-    def move(self, by: int) -> None:
-        step = self._steps[self.index]
-        value = self.value + by * step
-        if self.value == self._low and by > 0:
-            value -= value % step  # Up from a lowest bid of 1 comes 10, not 11.
-        self.value = max(self._low, min(value, self._high))
-
-    def menu(self) -> None:
-        self.index = (self.index + 1) % len(self._steps)
-
-    def ok(self) -> Choice | None:
-        return Choice("", self._done.action, *(self._done.args + (self.value,)))
-
-    def follow(self, old: Screen) -> None:
-        if isinstance(old, Amount):
-            self.value = max(self._low, min(old.value, self._high))

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from banker import editions
-from banker.rules import engine, games
+from banker.rules import engine
 from banker.rules.board import Board
 from banker.rules.notes import Command
+from banker.rules.start import new_game
 from banker.rules.state import FREE
 from banker_tools.bench.figures import Figure
 
@@ -39,7 +40,7 @@ def measure(quick: bool) -> list[Figure]:
 
 
 def _play(board: Board, seed: int) -> Counter[int]:
-    state, _ = games.new_game(board, ["Hat", "Car"], {"auctions": "off", "start_cash": 5000}, seed)
+    state, _ = new_game(board, ["Hat", "Car"], {"auctions": "off", "start_cash": 5000}, seed)
     ends = Counter[int]()
     for _ in range(_ROLLS_A_GAME):
         player = engine.prompt(state).who

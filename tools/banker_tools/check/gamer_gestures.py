@@ -31,7 +31,7 @@ def _roll(table: Table, state: State, move: Move) -> None:
 
 
 def _label(state: State, option: int) -> str:
-    of = picks.PICKS[engine.prompt(state).why].of
+    of = picks.named(engine.prompt(state).why).of
     if of == picks.TOKEN:
         return state.token_name(option)
     if of == picks.NUMBER:

@@ -8,10 +8,11 @@ from banker.rules.state import FREE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.rules.classic.state import ClassicState
-    from banker.rules.game import Commands
+
+ON_DEMAND = True
 
 
-def _follow_plan(state: "ClassicState", command: Command) -> None:
+def follow_plan(state: "ClassicState", command: Command) -> None:
     """Raise the money at the least harm, and pay: loose deeds first, then bare sets, then buildings."""
     debt = state.answer("raise")
     if debts.is_hopeless(state, debt):
@@ -29,14 +30,14 @@ def _follow_plan(state: "ClassicState", command: Command) -> None:
     state.then(debt.called("debt"))
 
 
-def _bankrupt(state: "ClassicState", command: Command) -> None:
+def bankrupt(state: "ClassicState", command: Command) -> None:
     debt = state.answer("raise")
     if not debts.is_hopeless(state, debt):
         raise Refused("can-raise", debt.who)
     _go_out(state, debt.who, debt.other, "bankrupt", True)
 
 
-def _retire(state: "ClassicState", command: Command) -> None:
+def retire(state: "ClassicState", command: Command) -> None:
     """With `why` as "no-auctions", deeds that go to the bank stay there."""
     state.check_playing(command.who)
     owing = debts.of(state, command.who)
@@ -94,6 +95,3 @@ def _drop_business(state: "ClassicState", player: int) -> None:
     auctions.restart(state)
     state.tasks = [task for task in state.tasks if task.kind == "auction" or player not in (task.who, task.other)]
     state.claims = [claim for claim in state.claims if player not in (claim.who, claim.other)]
-
-
-COMMANDS: "Commands" = {"plan": _follow_plan, "bankrupt": _bankrupt, "retire": _retire}

@@ -1,7 +1,8 @@
 """The classic game as the shared rules see it: its options, set-up and what things are worth."""
 
+from banker.overlays import on_demand
 from banker.rules import auctions, dice, ledger, options, turns
-from banker.rules.classic import bankruptcy, buildings, cards, jail, mortgages, moves
+from banker.rules.classic import buildings, cards, jail, mortgages, moves
 from banker.rules.classic.state import ClassicState
 from banker.rules.game import Game
 from banker.rules.notes import BANK, POT, Refused, Task
@@ -14,6 +15,11 @@ if TYPE_CHECKING:
     from banker.rules.board import Board
     from banker.rules.trades import Side
 
+_GOING_OUT = {
+    "plan": on_demand("rules.classic.bankruptcy", "follow_plan"),
+    "bankrupt": on_demand("rules.classic.bankruptcy", "bankrupt"),
+    "retire": on_demand("rules.classic.bankruptcy", "retire"),
+}
 _RAPID = {"auctions": "off", "jail_exit": "stay", "interest": 0, "bankrupt_buildings": "lost"}
 
 
@@ -116,5 +122,5 @@ class Classic(Game):
 
 GAME = Classic(
     (moves.STEPS, jail.STEPS, cards.STEPS, mortgages.STEPS),
-    (moves.COMMANDS, jail.COMMANDS, cards.COMMANDS, mortgages.COMMANDS, buildings.COMMANDS, bankruptcy.COMMANDS),
+    (moves.COMMANDS, jail.COMMANDS, cards.COMMANDS, mortgages.COMMANDS, buildings.COMMANDS, _GOING_OUT),
 )

@@ -1,12 +1,12 @@
-"""Gamer as the shared rules see it: its options, set-up and scoring."""
+"""Gamer as the shared rules see it: its options and scoring."""
 
-from banker.rules import ledger, options
+from banker.overlays import on_demand
+from banker.rules import options
 from banker.rules.game import Game
-from banker.rules.gamer import bosses, coins, jail, moves, numbers, picks, powers, stars, turn
+from banker.rules.gamer import bosses, coins, jail, moves, numbers, picks, powers, turn
 from banker.rules.gamer.state import GamerState
-from banker.rules.notes import BANK, Refused
+from banker.rules.notes import Refused
 from banker.rules.options import Option
-from banker.rules.state import FREE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
     from banker.rules.board import Board
 
-_START_COINS = 10
 COINS_A_STACK = 5
 POINTS_A_STACK = 10
 
@@ -33,30 +32,9 @@ class Gamer(Game):
         return GamerState(self, board, names)
 
     def set_up(self, state: GamerState, choices: "dict[str, Any]") -> None:
-        """`choices` may hold `teams` (character ids, by player), `bosses`, `boosts`, `box` and `numbers`."""
-        board, players = state.board, len(state.names)
-        known = board.parts["characters"]
-        by_name = dict(zip(board.tokens, known))
-        state.teams = [list(team) for team in choices.get("teams") or [[by_name.get(name)] for name in state.names]]
-        party = state.options["party"] == "yes"
-        for player, team in enumerate(state.teams):
-            fits = 2 <= len(team) <= 3 if party else 1 <= len(team) <= (2 if players == 2 else 1)
-            if not fits or len({character for character in team if character in known}) < len(team):
-                raise Refused("teams")
-            for character in team[:1] if party else team:
-                state.characters.append(character)
-                state.seats.append(player)
-        state.bosses = list(choices.get("bosses", bosses.usual(board, players)))
-        if len(state.teams) != players or len(set(state.characters)) < len(state.characters) or not state.bosses:
-            raise Refused("teams")
-        state.at = [0] * len(state.seats)
-        state.jailed = [FREE] * len(state.seats)
-        state.box = choices.get("box", 0)
-        state.boosts = dict(choices.get("boosts", {}))
-        for name, number in choices.get("numbers", {}).items():
-            numbers.adopt(state, name, number)
-        for player in state.players():
-            ledger.pay(state, BANK, player, _START_COINS * (2 if players == 2 else 1), "start")
+        from banker.rules.gamer.start import set_up
+
+        set_up(state, choices)
 
     def begin_turn(self, state: GamerState) -> None:
         turn.begin(state)
@@ -93,14 +71,21 @@ def points(state: GamerState, player: int) -> tuple[int, int, int]:
 
 
 GAME = Gamer(
-    (turn.STEPS, moves.STEPS, jail.STEPS, powers.STEPS, stars.STEPS, picks.STEPS, bosses.STEPS),
+    (
+        turn.STEPS,
+        moves.STEPS,
+        jail.STEPS,
+        powers.STEPS,
+        {"star": on_demand("rules.gamer.stars", "star")},
+        picks.STEPS,
+        bosses.STEPS,
+    ),
     (
         turn.COMMANDS,
         moves.COMMANDS,
         jail.COMMANDS,
-        stars.COMMANDS,
         picks.COMMANDS,
         bosses.COMMANDS,
-        {"sell": coins.sell, "correct": numbers.correct},
+        {"sell": coins.sell, "correct": numbers.correct, "follow": on_demand("rules.gamer.stars", "follow")},
     ),
 )

@@ -4,6 +4,7 @@ A `pick` task's `why` names its entry in the game's table of picks. The options 
 a trade may come in between, and a question with one answer is never asked.
 """
 
+from banker.overlays import load
 from banker.rules.notes import Event, Refused, Task
 
 TYPE_CHECKING = False
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 TOKEN = "token"
 DEED = "deed"
 NUMBER = "number"
+
+_OF_STARS = ("dash", "hop", "fireball", "rob", "copy")
 
 
 class Pick:
@@ -40,7 +43,13 @@ class Pick:
         self.most = most
 
 
-PICKS: dict[str, Pick] = {}  # Each module with a pick adds its own.
+PICKS: dict[str, Pick] = {}  # `powers` fills it.
+
+
+def named(why: str) -> Pick:
+    """Those of the Stars and the bosses are in modules that are loaded on demand."""
+    pick: Pick = PICKS.get(why) or load("rules.gamer." + ("stars" if why in _OF_STARS else "fights"), "PICKS")[why]
+    return pick
 
 
 def ask(state: "GamerState", player: int, why: str) -> None:
@@ -48,11 +57,11 @@ def ask(state: "GamerState", player: int, why: str) -> None:
 
 
 def options(state: "GamerState", task: Task) -> list[int]:
-    return PICKS[task.why].options(state, task)
+    return named(task.why).options(state, task)
 
 
 def _offer(state: "GamerState", task: Task) -> Task | None:
-    pick = PICKS[task.why]
+    pick = named(task.why)
     offered = pick.options(state, task)
     if len(offered) > 1 or (offered and pick.optional):
         return task
@@ -62,7 +71,7 @@ def _offer(state: "GamerState", task: Task) -> Task | None:
 
 def _pick(state: "GamerState", command: "Command") -> None:
     task = state.answer("pick")
-    pick, chosen = PICKS[task.why], command.items
+    pick, chosen = named(task.why), command.items
     offered = pick.options(state, task)
     different = {option for option in chosen if option in offered}
     if len(different) != len(chosen) or not pick.least <= len(chosen) <= pick.most:
@@ -73,10 +82,10 @@ def _pick(state: "GamerState", command: "Command") -> None:
 
 def _skip(state: "GamerState", command: "Command") -> None:
     task = state.answer("pick")
-    if not PICKS[task.why].optional:
+    if not named(task.why).optional:
         raise Refused("must-pick")
     state.tell(Event("skip", task.who, why=task.why))
-    PICKS[task.why].act(state, task, ())
+    named(task.why).act(state, task, ())
 
 
 STEPS: "Steps" = {"pick": _offer}

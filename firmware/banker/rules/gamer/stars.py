@@ -2,16 +2,17 @@
 
 from banker.rules import ledger
 from banker.rules.gamer import coins, moves, picks, powers
-from banker.rules.gamer.picks import PICKS, Pick
+from banker.rules.gamer.picks import Pick
 from banker.rules.notes import BANK, Event, Refused, Task
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from banker.rules.game import Commands, Steps
     from banker.rules.gamer.state import GamerState
     from banker.rules.notes import Command
+
+ON_DEMAND = True
 
 ROBBING_COST = 5
 COPYING_COST = 3
@@ -20,7 +21,7 @@ MOST_BY_CARD = 31  # coins or spaces, in one step of following a printed card
 _PICKED = {"wario": "dash", "fire-mario": "fireball", "diddy-kong": "hop", "rosalina": "rob", "boo": "copy"}
 
 
-def _star(state: "GamerState", task: Task) -> None:
+def star(state: "GamerState", task: Task) -> None:
     player, character = task.who, task.why
     state.tell(Event("star", state.mover, why=character))
     if character in _PICKED:
@@ -97,7 +98,7 @@ def _copy(state: "GamerState", task: Task, chosen: "Sequence[int]") -> None:
         _pay_by_dropping(state, COPYING_COST)
 
 
-def _follow(state: "GamerState", command: "Command") -> None:
+def follow(state: "GamerState", command: "Command") -> None:
     """One thing that a printed card says, on the token `other` if it needs one. The prompt stays until "done"."""
     task = state.answer("follow")
     what, token, amount = command.why, command.other, command.amount
@@ -123,10 +124,10 @@ def _follow(state: "GamerState", command: "Command") -> None:
         raise Refused("no-such-pick")
 
 
-PICKS["dash"] = Pick(picks.NUMBER, lambda state, task: list(range(1, min(8, state.cash[task.who]) + 1)), _dash, True)
-PICKS["hop"] = Pick(picks.NUMBER, lambda state, task: [1, 2, 3, -1, -2, -3], powers.move_if_chosen, True)
-PICKS["fireball"] = Pick(picks.TOKEN, _tied_for_fireball, _fireball)
-PICKS["rob"] = Pick(picks.TOKEN, _robbable, _rob, True)
-PICKS["copy"] = Pick(picks.TOKEN, _copyable, _copy, True)
-STEPS: "Steps" = {"star": _star}
-COMMANDS: "Commands" = {"follow": _follow}
+PICKS = {
+    "dash": Pick(picks.NUMBER, lambda state, task: list(range(1, min(8, state.cash[task.who]) + 1)), _dash, True),
+    "hop": Pick(picks.NUMBER, lambda state, task: [1, 2, 3, -1, -2, -3], powers.move_if_chosen, True),
+    "fireball": Pick(picks.TOKEN, _tied_for_fireball, _fireball),
+    "rob": Pick(picks.TOKEN, _robbable, _rob, True),
+    "copy": Pick(picks.TOKEN, _copyable, _copy, True),
+}

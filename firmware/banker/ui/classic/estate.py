@@ -6,14 +6,17 @@ from banker.rules.classic.state import HOTEL
 from banker.rules.notes import BANK, Command, Refused
 from banker.ui import dialogs, news, words
 from banker.ui.classic import telling
+from banker.ui.menu import Menu, player_menu
 from banker.ui.rows import Big, Row
-from banker.ui.widgets import Choice, Dialog, Menu
+from banker.ui.widgets import Choice, Dialog, Safe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.rules.classic.state import ClassicState
     from banker.ui.panel import Panel
     from banker.ui.widgets import Screen
+
+ON_DEMAND = True
 
 # By command: its name in a menu, and its verb.
 _WORK = (
@@ -32,10 +35,6 @@ def work_choices(player: int, kinds: tuple[str, ...] = ()) -> list[Choice]:
     return [Choice(name, _deed_list, kind, verb, player) for kind, name, verb in _WORK if not kinds or kind in kinds]
 
 
-def raise_choice(label: str, player: int) -> Choice:
-    return Choice(label, _ways_to_raise, player)
-
-
 def choose_builder(panel: "Panel") -> "Screen":
     state = panel.state
     builders = [player for player in state.players(state.turn) if _deeds_for(state, "build", player)]
@@ -43,13 +42,13 @@ def choose_builder(panel: "Panel") -> "Screen":
         raise Refused("no-set")
     if len(builders) == 1:
         return _deed_list(panel, "build", "Build", builders[0])
-    return dialogs.player_menu(panel, "Who builds?", builders, _deed_list, "build", "Build")
+    return player_menu(panel, "Who builds?", builders, _deed_list, "build", "Build")
 
 
 def deed_choices(panel: "Panel", deed: int) -> list[Choice]:
     state = panel.state
     return [
-        Choice(f"{verb} {_sum(state, kind, deed)}", _work, kind, deed)
+        Safe(f"{verb} {_sum(state, kind, deed)}", _work, kind, deed)
         for kind, _, verb in _WORK
         if deed in _deeds_for(state, kind, state.owner[deed])
     ]
@@ -62,21 +61,21 @@ def confirm_retiring(panel: "Panel", player: int) -> "Screen":
     retire = Command("retire", player)
     _, events = engine.apply(state, retire)
     to_auction = heir < 0 and state.deeds(player) and state.options["auctions"] != "off" and events[-1].kind != "over"
-    yes = Choice("Yes", _ask_auctions, player) if to_auction else Choice("Yes", dialogs.play, retire)
+    yes = Choice("Yes", _ask_auctions, player) if to_auction else Safe("Yes", dialogs.play, retire)
     question = Row(f"Leave the game? It all goes to {words.party(state, heir)}.")
     return dialogs.confirm([dialogs.banner(state, player, "decides"), question], yes)
 
 
 def _ask_auctions(panel: "Panel", player: int) -> "Screen":
     choices = [
-        Choice("Auction", dialogs.play, Command("retire", player)),
-        Choice("Skip it", dialogs.play, Command("retire", player, why="no-auctions")),
+        Safe("Auction", dialogs.play, Command("retire", player)),
+        Safe("Skip it", dialogs.play, Command("retire", player, why="no-auctions")),
     ]
     deeds = words.count(len(panel.state.deeds(player)), "deed")
     return Dialog([Big(deeds), Row("Auction them now, or leave them with the bank?")], choices)
 
 
-def _ways_to_raise(panel: "Panel", player: int) -> "Screen":
+def ways_to_raise(panel: "Panel", player: int) -> "Screen":
     head = [dialogs.banner(panel.state, player, "has")]
     return Menu(head, work_choices(player, ("sell", "mortgage"))[::-1], browsing=True)
 
@@ -109,7 +108,7 @@ def _deed_list(panel: "Panel", kind: str, verb: str, player: int) -> "Screen":
         right = telling.buildings(level) if kind in ("build", "sell") else cost
         note = "Full" if (kind, level) == ("build", HOTEL) else f"{verb} {cost}"
         choices.append(
-            Choice(words.place(state, deed), _work, kind, deed, card=words.deed_card(deed), right=right, note=note)
+            Safe(words.place(state, deed), _work, kind, deed, card=words.deed_card(deed), right=right, note=note)
         )
     if not choices:
         raise Refused("no-set" if kind == "build" else "no-deeds", player)
@@ -124,7 +123,7 @@ def _work(panel: "Panel", kind: str, deed: int) -> "Screen | None":
     if kind == "sell" and buildings.breaks_up_set(state, deed):
         _, events = engine.apply(state, command)
         terms = [Row("The bank is short of houses, so the whole set comes down.")] + news.News(state, events).rows
-        yes = Choice("Sell", _do_work, command, 1)
+        yes = Safe("Sell", _do_work, command, 1)
         return dialogs.confirm([dialogs.banner(state, state.owner[deed], "sell?")], yes, terms)
     _do_work(panel, command, 0)
     return None
@@ -142,7 +141,7 @@ def _receipt(panel: "Panel", kind: str, deed: int) -> "Screen":
     if kind in ("build", "sell"):
         for street in state.board.set_of(deed):
             if not engine.refusal(state, Command(kind, space=street)):
-                choices.append(Choice("Next one", _work_next, kind, street))
+                choices.append(Safe("Next one", _work_next, kind, street))
                 break
     owner = state.owner[deed]
     screen = Dialog([dialogs.banner(state, owner, "has")], choices, news.News(state, panel.game.events).rows)

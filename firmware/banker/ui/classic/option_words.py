@@ -1,5 +1,7 @@
 """Each classic option's title, then a label for each of its values."""
 
+ON_DEMAND = True
+
 WORDS: dict[str, tuple[str, ...]] = {
     "preset": ("By the rule book", "No auctions or interest", "Rapid, until all is sold"),
     "ending": ("Game ends", "With one player left", "When all is bought", "When one goes out"),

@@ -1,14 +1,12 @@
 """The prompts that only the classic game has."""
 
-from banker.rules import debts, engine
-from banker.rules.classic import cards, jail, mortgages, moves
-from banker.rules.notes import Command
-from banker.ui import dialogs, news, words
-from banker.ui.classic import estate
+from banker.overlays import on_demand
+from banker.rules.classic import cards, jail, moves
+from banker.ui import words
 from banker.ui.dialogs import banner
-from banker.ui.prompts import answer, ask, debt_line, one_line, roll_choice, trade_choice, waive_choices
-from banker.ui.rows import Big, Row, heading, small
-from banker.ui.widgets import Amount, Choice, Dialog
+from banker.ui.prompts import answer, ask, one_line, roll_choice
+from banker.ui.rows import Big, Row
+from banker.ui.widgets import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +14,7 @@ if TYPE_CHECKING:
     from banker.ui.panel import Panel
     from banker.ui.widgets import Screen
 
-# Only the total matters, and whether the dice match, so fifteen rolls stand for all thirty-six.
-_ROLLS = [(int(pair[0]), int(pair[1])) for pair in "11 12 13 22 23 24 33 34 35 44 45 46 55 56 66".split()]  # noqa: SIM905
-_SEVEN = _ROLLS.index((3, 4))
+_enter_dice = on_demand("ui.classic.real_dice", "enter")
 _CARD_WORDS = {
     "to": "Go ahead to",
     "back": "Go back {} spaces to",
@@ -44,20 +40,6 @@ def _throw(panel: "Panel", task: "Task") -> "Screen":
     state = panel.state
     core = [Row(f"Rent is {task.amount} x the dice"), banner(state, task.who, "to roll")]
     return ask(panel, task, core, [roll_choice(panel, "Roll", _enter_dice)])
-
-
-def _enter_dice(panel: "Panel") -> "Screen":
-    name = panel.state.names[engine.prompt(panel.state).who]
-
-    def show(place: int) -> list[Row]:
-        first, second = _ROLLS[place]
-        return [Row(name + " rolled"), Big(f"{first + second}" + (" double" if first == second else ""))]
-
-    return Amount(show, _SEVEN, 0, len(_ROLLS) - 1, Choice("Go", _rolled))
-
-
-def _rolled(panel: "Panel", place: int) -> None:
-    dialogs.play(panel, Command("roll", items=_ROLLS[place]))
 
 
 def _jail(panel: "Panel", task: "Task") -> "Screen":
@@ -105,51 +87,6 @@ def _tax(panel: "Panel", task: "Task") -> "Screen":
     return ask(panel, task, core, choices[::-1] if percent < task.amount else choices)
 
 
-def _mortgaged(panel: "Panel", task: "Task") -> "Screen":
-    state = panel.state
-    choices = [
-        answer("Keep " + words.money(state, mortgages.interest(state, task.space)), "keep"),
-        answer("Pay off " + words.money(state, mortgages.lifting_cost(state, task.space)), "lift"),
-    ]
-    core = [one_line(words.place(state, task.space) + " mortgaged"), banner(state, task.who, "decides")]
-    return ask(panel, task, core, choices)
-
-
-def _raise(panel: "Panel", debt: "Task") -> "Screen":
-    state = panel.state
-    player = debt.who
-    more = words.money(state, state.game.raisable(state, player) - state.cash[player])
-    core = [
-        small(debt_line(panel, debt, "Owes")),
-        Big(state.names[player], "owes", words.money(state, debts.total(state, debt)), True),
-        small("Has " + words.cash(state, player), "can add " + more),
-    ]
-    if debts.is_hopeless(state, debt):
-        choices = [trade_choice(player), Choice("Go bankrupt", _confirm_bankruptcy, debt)]
-    else:
-        choices = [Choice("See a plan", _plan), estate.raise_choice("My own way", player), trade_choice(player)]
-    return ask(panel, debt, core, choices + waive_choices(debt))
-
-
-def _plan(panel: "Panel") -> "Screen":
-    state = panel.state
-    after, events = engine.apply(state, Command("plan"))
-    debt = engine.prompt(state)
-    lines: list[Row] = [heading("The plan")]
-    for deed in state.deeds(debt.who):
-        if after.houses[deed] < state.houses[deed]:
-            lines.append(Row(f"Sell {state.houses[deed] - after.houses[deed]}", words.place(state, deed)))
-    lines += [Row("Mortgage", words.place(state, event.space)) for event in events if event.why == "mortgage"]
-    core = [Big("Pay " + words.money(state, debts.total(state, debt)), "leaves", words.cash(after, debt.who))]
-    return Dialog(core, [answer("Do it, pay", "plan"), Choice("Back", dialogs.back)], lines)
-
-
-def _confirm_bankruptcy(panel: "Panel", debt: "Task") -> "Screen":
-    state = panel.state
-    question = Row(news.fill(state, "Go bankrupt? It all goes to {other}.", debt))
-    return dialogs.confirm([banner(state, debt.who, "decides"), question], answer("Yes", "bankrupt"))
-
-
 PROMPTS = {
     "roll": _roll,
     "throw": _throw,
@@ -157,6 +94,6 @@ PROMPTS = {
     "fine": _fine,
     "card": _card,
     "tax": _tax,
-    "mortgaged": _mortgaged,
-    "raise": _raise,
+    "mortgaged": on_demand("ui.classic.borrowing", "keep_or_lift"),
+    "raise": on_demand("ui.classic.borrowing", "short"),
 }

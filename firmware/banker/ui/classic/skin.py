@@ -1,11 +1,8 @@
-"""The classic game as the shared screens see it."""
+"""The classic game as the prompts see it."""
 
-from banker.rules.classic import rents
-from banker.rules.classic.state import HOTEL
+from banker.overlays import on_demand
 from banker.ui import words
-from banker.ui.classic import estate, prompts, telling
-from banker.ui.prompts import trade_choice
-from banker.ui.rows import Row, heading
+from banker.ui.classic import prompts, telling
 from banker.ui.skin import Skin
 from banker.ui.widgets import Choice
 
@@ -17,8 +14,6 @@ if TYPE_CHECKING:
     from banker.rules.classic.state import ClassicState
     from banker.rules.notes import Task
     from banker.ui.panel import Panel
-    from banker.ui.setup import Setup
-    from banker.ui.widgets import Screen
 
 _BASES = {"plain": "rent", "set": "full set", "double": "double rent", "hotel": "a hotel"}
 
@@ -26,22 +21,9 @@ _BASES = {"plain": "rent", "set": "full set", "double": "double rent", "hotel": 
 class ClassicSkin(Skin):
     prompts = prompts.PROMPTS
     tellers = telling.TELLERS
-    titles = telling.TITLES
     purposes = telling.PURPOSES
-    reasons = telling.REASONS
     money_steps = (10, 100, 500, 50, 1)
     worth_name = "Worth"
-    in_the_box = "money, Chance and Chest cards"
-
-    def option_words(self) -> "dict[str, tuple[str, ...]]":
-        from banker.ui.classic.option_words import WORDS
-
-        return WORDS
-
-    def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
-        from banker.ui.setup import ask_count
-
-        return ask_count(panel, setup, _seat)
 
     def rent_basis(self, state: "ClassicState", basis: "Sequence[Any]") -> str:
         kind, number = basis
@@ -52,74 +34,10 @@ class ClassicSkin(Skin):
     def worth(self, state: "ClassicState", player: int) -> str:
         return words.money(state, state.game.worth(state, player))
 
-    def menu_choices(self, panel: "Panel") -> list[Choice]:
-        return [Choice("Build", estate.choose_builder)]
-
-    def player_choices(self, panel: "Panel", player: int) -> list[Choice]:
-        held = len(panel.state.jail_cards[player])
-        choices = estate.work_choices(player) + [Choice("Retire", estate.confirm_retiring, player)]
-        if held:
-            choices.insert(-1, trade_choice(player))
-            choices[-2].label, choices[-2].right = "Jail cards", str(held)
-        return choices
-
     def add_answers(self, panel: "Panel", task: "Task", choices: list[Choice]) -> None:
         state = panel.state
         if task.kind == "buy" and state.cash[task.who] < task.amount <= state.game.raisable(state, task.who):
-            choices.append(estate.raise_choice("Raise cash", task.who))
-
-    def deed_status(self, state: "ClassicState", deed: int) -> str:
-        return estate.status(state, deed)
-
-    def deed_rent(self, state: "ClassicState", deed: int) -> str:
-        if deed in state.mortgaged:
-            return "Mortgaged: no rent"
-        amount, basis = rents.rent(state, deed)
-        if basis[0] == "utility":
-            return f"Rent {amount} x dice"
-        return (
-            "Rent " + words.money(state, amount) + ("" if basis[0] == "plain" else ": " + self.rent_basis(state, basis))
-        )
-
-    def deed_choices(self, panel: "Panel", deed: int) -> list[Choice]:
-        return estate.deed_choices(panel, deed)
-
-    def deed_facts(self, state: "ClassicState", deed: int) -> list[Row]:
-        space = state.board.spaces[deed]
-        lines = [heading(space.short)]
-        for level, rent in enumerate(space.rents):
-            if space.kind == "street":
-                lines.append(
-                    Row("Hotel" if level == HOTEL else telling.buildings(level) or "Rent", words.money(state, rent))
-                )
-            else:
-                lines.append(
-                    Row(f"With {level + 1}", f"{rent} x dice" if space.kind == "utility" else words.money(state, rent))
-                )
-        facts = (("Price", space.price), ("A house costs", space.house_cost), ("Mortgage", space.mortgage))
-        return lines + [Row(fact, words.money(state, amount)) for fact, amount in facts if amount]
-
-    def board_changes(self, before: "ClassicState", after: "ClassicState") -> list[Row]:
-        lines = []
-        for deed in after.board.deeds:
-            name = words.place(after, deed)
-            if before.houses[deed] != after.houses[deed]:
-                lines.append(Row(telling.building_work(name, before.houses[deed], after.houses[deed])))
-            if (deed in before.mortgaged) != (deed in after.mortgaged):
-                lines.append(Row(f"Turn {name} face {'down' if deed in after.mortgaged else 'up'}"))
-        return lines
-
-
-def _seat(panel: "Panel", setup: "Setup", count: int, *seated: str) -> "Screen":
-    from banker.ui.setup import ask_dice, seat_heading, token_menu
-
-    if len(seated) == count:
-        setup.names = list(seated)
-        return ask_dice(panel, setup)
-    seat = len(seated)
-    free = [name for name in setup.board.tokens if name not in seated]
-    usual = setup.names[seat] if seat < len(setup.names) else ""
-    return token_menu(setup, seat_heading(seat, "token"), free, usual, _seat, setup, count, *seated)
+            choices.append(Choice("Raise cash", on_demand("ui.classic.estate", "ways_to_raise"), task.who))
 
 
 SKIN = ClassicSkin()

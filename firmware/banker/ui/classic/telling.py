@@ -1,4 +1,4 @@
-"""Words for the classic game's events, payments and refusals."""
+"""Words for the classic game's events and payments."""
 
 from banker.rules.classic.state import HOTEL
 from banker.ui import words
@@ -51,15 +51,6 @@ TELLERS: "Tellers" = {
     "out:bankrupt": (MUST, "{who} is bankrupt: take the token off"),
     "out:retire": (MUST, "{who} leaves: take the token off"),
 }
-TITLES = {
-    "built": "Work on {space}",
-    "pay:mortgage": "{other} mortgaged",
-    "pay:unmortgage": "{who} paid off",
-    "card": "{who} read a card",
-    "use-card": "{who} used a card",
-    "keep": "{who} kept a loan",
-    "out": "{who} went out",
-}
 PURPOSES = {
     "tax": "for tax",
     "card": "for a card",
@@ -70,24 +61,4 @@ PURPOSES = {
     "unmortgage": "Paid off {space}",
     "interest": "as interest",
     "estate": "on going out",
-}
-REASONS = {
-    "first-lap": "Not yet|{who} has to pass GO first.",
-    "interest": "No trade|{who} needs {amount} for interest.",
-    "no-card": "No card|{who} has no jail card.",
-    "buildings": "Sell houses first|That set has buildings on it.",
-    "leads": "Not now|{who} has the top bid.",
-    "committed": "Not now|{who} has something to settle first.",
-    "mortgaged": "Mortgaged|That deed is mortgaged already.",
-    "not-street": "Not a street|Nothing is built there.",
-    "no-set": "No full set|Building needs every street of a colour.",
-    "set-mortgaged": "Mortgaged|Pay off every mortgage in the set first.",
-    "full": "Full|It has a hotel.",
-    "bare": "No buildings|There is nothing to sell there.",
-    "uneven-up": "Build evenly|Another street of the set comes first.",
-    "uneven-down": "Sell evenly|Another street of the set comes first.",
-    "no-houses": "No houses left|Wait until the bank gets some back.",
-    "no-hotels": "No hotels left|Wait until the bank gets one back.",
-    "hopeless": "Not enough|{who} cannot raise that much.",
-    "can-raise": "Not bankrupt|{who} can still raise the money.",
 }

@@ -3,8 +3,10 @@
 from banker.rules.gamer import numbers
 from banker.rules.notes import Command, Refused
 from banker.ui import words
+from banker.ui.amount import Amount
+from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading, small
-from banker.ui.widgets import Amount, Choice, Menu
+from banker.ui.widgets import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
     from banker.rules.gamer.state import GamerState
     from banker.ui.panel import Panel
     from banker.ui.widgets import Screen
+
+ON_DEMAND = True
 
 _JAIL = {"fine": "Jail fine", "jail-roll": "Roll to leave Jail", "jail-tries": "Tries in Jail"}
 
@@ -86,3 +90,9 @@ def _keep(panel: "Panel", name: str, just_used: bool, number: int) -> None:
             panel.home()
         else:
             panel.back()
+
+
+def correct(panel: "Panel", name: str) -> "Screen":
+    if name in ("", "fine"):
+        return menu(panel, numbers.JAIL if name else ())
+    return ask(panel, name, True)

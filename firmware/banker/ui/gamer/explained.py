@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from banker.ui.panel import Panel
     from banker.ui.widgets import Choice, Dialog
 
+ON_DEMAND = True
+
 
 class _Explanation(Row):
     screen: "Dialog"

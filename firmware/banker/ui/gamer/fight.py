@@ -10,7 +10,7 @@ from banker.ui.gamer.prompts import enter_die
 from banker.ui.gamer.telling import boss_name
 from banker.ui.prompts import answer, ask
 from banker.ui.rows import Big, Row, small
-from banker.ui.widgets import Choice, Screen, footer
+from banker.ui.widgets import Choice, Safe, Screen, footer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from banker.ui.panel import Panel
     from banker.ui.sounds import Tune
 
-APPEARS = ((196, 140), (0, 30), (196, 140), (0, 30), (233, 140), (0, 30), (185, 380))
-ESCAPES = ((784, 60), (659, 60), (523, 60), (392, 60), (262, 160))
+ON_DEMAND = True
+
 _HIT = ((784, 80), (1047, 80), (1319, 80), (0, 40), (1175, 80), (1568, 320))
 _MISS = ((415, 160), (392, 160), (311, 300))
 _TUMBLE = (2, 5, 1, 6, 3, 4, 1, 5)  # for show: the roll is already made and saved
@@ -57,9 +57,9 @@ def prompt(panel: "Panel", task: "Task") -> Screen:
         dialogs.banner(state, task.who, "your go"),
     ]
     if dice.are_real(state):
-        fight = Choice("Fight", enter_die, _fight, "fight")
+        fight = Safe("Fight", enter_die, _fight, "fight")
     else:
-        fight = Choice("Fight", _fight, Command("fight"))
+        fight = Safe("Fight", _fight, Command("fight"))
     return ask(panel, task, core, [fight, answer("Pass", "pass")])
 
 
@@ -109,9 +109,6 @@ class _Verdict(Screen):
 
     def move(self, by: int) -> None:
         pass
-
-    def ok(self) -> Choice | None:
-        return self.choices[0]
 
     def follow(self, old: Screen) -> None:
         self._frame, self._heard = len(_TUMBLE), True

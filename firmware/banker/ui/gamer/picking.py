@@ -1,15 +1,15 @@
-"""The questions that abilities and bonuses ask, and following a printed card."""
+"""The questions that abilities and bonuses ask."""
 
 from banker.rules.gamer import moves, picks, powers, stars
-from banker.rules.gamer.state import character_name
 from banker.rules.notes import Command
 from banker.ui import words
-from banker.ui.dialogs import banner, play
+from banker.ui.dialogs import play
 from banker.ui.gamer import telling
 from banker.ui.gamer.explained import explained
-from banker.ui.prompts import answer, one_line
-from banker.ui.rows import Big, Row, heading
-from banker.ui.widgets import Amount, Choice, Menu
+from banker.ui.menu import Menu
+from banker.ui.prompts import answer
+from banker.ui.rows import heading
+from banker.ui.widgets import Choice, Safe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from banker.rules.notes import Task
     from banker.ui.panel import Panel
     from banker.ui.widgets import Screen
+
+ON_DEMAND = True
 
 _SHELL = "{cause}: drops {coins}|{where}, has {has}"
 _STEPS = "|to {landing}"
@@ -54,23 +56,23 @@ _ABILITIES = {
 }
 
 
-def _pick(panel: "Panel", task: "Task") -> "Screen":
+def pick(panel: "Panel", task: "Task") -> "Screen":
     state = panel.state
-    pick = picks.PICKS[task.why]
+    rule = picks.named(task.why)
     choices = []
     for option in picks.options(state, task):
         choice = _option(state, task, option, ())
-        if pick.most > 1:
+        if rule.most > 1:
             choice.action, choice.args = _second, (task, option)
         choices.append(choice)
-    if pick.optional:
+    if rule.optional:
         choices.append(answer("No thanks", "skip"))
         choices[-1].note = _NOTES[task.why][1]
     return explained(panel, task, "picks", choices)
 
 
 def _option(state: "GamerState", task: "Task", option: int, before: tuple[int, ...]) -> Choice:
-    of = picks.PICKS[task.why].of
+    of = picks.named(task.why).of
     facts: dict[str, object] = {"number": option, "cause": telling.cause(task.why)}
     if of == picks.TOKEN:
         label = state.token_name(option)
@@ -91,68 +93,21 @@ def _option(state: "GamerState", task: "Task", option: int, before: tuple[int, .
         label, card = f"Ahead {option}" if option > 0 else f"Back {-option}", ""
         facts["landing"] = words.place(state, moves.path(state, state.at[state.mover], option)[-1])
     note = _NOTES[task.why][0].format(**facts)
-    return Choice(label, play, Command("pick", items=before + (option,)), card=card, note=note)
+    return Safe(label, play, Command("pick", items=before + (option,)), card=card, note=note)
 
 
 def _second(panel: "Panel", task: "Task", first: int) -> "Screen | None":
     state = panel.state
-    pick = picks.PICKS[task.why]
+    pick = picks.named(task.why)
     options = [option for option in picks.options(state, task) if option != first]
     if pick.of == picks.DEED:
         options = [deed for deed in options if state.owner[deed] != state.owner[first]]
     choices = [_option(state, task, option, (first,)) for option in options]
     if pick.least == 1:
-        choices.append(Choice("Nobody else", play, Command("pick", items=(first,))))
+        choices.append(Safe("Nobody else", play, Command("pick", items=(first,))))
     if len(choices) == 1:
         play(panel, choices[0].args[0])
         return None
     for choice in choices:
         choice.note = "".join(choice.note.split("|")[1:])
     return Menu([heading(_option(state, task, first, ()).label + " and")], choices)
-
-
-def _follow(panel: "Panel", task: "Task") -> "Screen":
-    name = character_name(panel.state.board, task.items[0])
-    choices = [
-        Choice("Collect", _how_many, "collect", 0),
-        Choice("Steal", _whom, "steal"),
-        Choice("Drop", _whom, "drop"),
-        Choice("Move", _how_many, "move", 0),
-    ]
-    if task.why != "star" and not task.amount:
-        choices.append(answer("No boost", "follow", why="plain"))
-    choices.insert(0 if task.amount else len(choices), answer("Done", "follow", why="done"))
-    for choice in choices:
-        choice.note = f"{telling.cause(task.why)}: follow|{name}'s card"
-    return explained(panel, task, "reads", choices)
-
-
-def _whom(panel: "Panel", what: str) -> "Screen":
-    state = panel.state
-    tokens = state.rivals(state.turn) + ([state.mover] if what == "drop" else [])
-    if len(tokens) == 1:
-        return _how_many(panel, what, tokens[0])
-    names = [state.token_name(token) for token in tokens]
-    choices = [Choice(name, _how_many, what, token, card=words.player_card(name)) for name, token in zip(names, tokens)]
-    return Menu([heading("Steal from" if what == "steal" else "Who drops?")], choices)
-
-
-def _how_many(panel: "Panel", what: str, token: int) -> "Screen":
-    state = panel.state
-
-    def show(number: int) -> list[Row]:
-        about = "Spaces (minus is back)" if what == "move" else "Coins to " + what
-        return [banner(state, state.turn, "reads"), one_line(about), Big(str(number))]
-
-    low = -stars.MOST_BY_CARD if what == "move" else 1
-    return Amount(show, 3, low, stars.MOST_BY_CARD, Choice("Go", _followed, what, token))
-
-
-def _followed(panel: "Panel", what: str, token: int, number: int) -> None:
-    if number:
-        play(panel, Command("follow", amount=number, other=token, why=what))
-    else:
-        panel.back()
-
-
-PROMPTS = {"pick": _pick, "follow": _follow}

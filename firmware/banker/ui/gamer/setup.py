@@ -4,8 +4,9 @@ from banker.rules.gamer import bosses, powers
 from banker.rules.gamer.state import character_name
 from banker.ui import setup as shared
 from banker.ui.gamer.icons import FACES
+from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading
-from banker.ui.widgets import Choice, Menu
+from banker.ui.widgets import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from banker.ui.widgets import Screen
 
     Teams = tuple[tuple[str, ...], ...]
+
+ON_DEMAND = True
 
 _TEAM_OF_TWO = "No third"
 
@@ -108,4 +111,4 @@ def _tick(panel: "Panel", setup: "Setup", changed: str) -> None:
         setup.choices["bosses"] = ticked
         panel.refresh()
     else:
-        panel.refuse("Keep one|A game needs at least one boss.")
+        panel.refuse("last-boss")

@@ -1,4 +1,4 @@
-"""Words for Gamer's events and refusals. A turn has much to tell, so little of it ranks as a must."""
+"""Words for Gamer's events. A turn has much to tell, so little of it ranks as a must."""
 
 from banker.rules.gamer import bosses
 from banker.rules.gamer.state import character_name
@@ -157,23 +157,9 @@ TELLERS: "Tellers" = {
     "cannot-fight:jail": (MINOR, "{who} is in Jail"),
     "cannot-fight": (MINOR, "{who} cannot pay"),
 }
-TITLES = {
-    "die": "{who} rolled a die",
-    "fight": "{who} fought",
-    "use": "{token} went",
-    "swap": "A swap",
-    "correct": "A number changed",
-    "pay:sell": "{other} sold",
-}
 PURPOSES = {
     "rent": "rent for {space}",
     "sell": "for {space}",
     "fine": "to leave Jail",
     "trade": "in a trade",
-}
-REASONS = {
-    "not-short": "No sale|The bank buys only from a player who is short.",
-    "auction": "Not now|No trades during an auction.",
-    "same-owner": "No swap|Those two have the same owner.",
-    "no-swap": "No swap|Once in your turn, to someone not on the board.",
 }

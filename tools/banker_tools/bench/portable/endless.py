@@ -5,9 +5,10 @@ Gamer: the one liberty taken with the rules is that the bosses are dealt again w
 """
 
 from banker import editions, session
-from banker.rules import debts, engine, games
+from banker.rules import debts, engine
 from banker.rules.board import Board
 from banker.rules.notes import BANK, Command
+from banker.rules.start import new_game
 from banker.rules.trades import Side
 
 TYPE_CHECKING = False
@@ -33,7 +34,7 @@ def begin(
     if game == "gamer":  # Only characters whose abilities are built in.
         cast = board.parts["characters"]
         names = [name for seat, name in enumerate(board.tokens) if cast[seat] in board.parts["boosts"]][:_PLAYERS]
-    state, events = games.new_game(board, names, options or {}, seed)
+    state, events = new_game(board, names, options or {}, seed)
     return session.save_new_game(state, events, settings)
 
 

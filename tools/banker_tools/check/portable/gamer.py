@@ -81,7 +81,7 @@ def _token(names: list[str], word: "str | int") -> int:
 
 
 def _option(state: "GamerState", prompt: "Task", word: "str | int") -> int:
-    if picks.PICKS[prompt.why].of == picks.TOKEN:
+    if picks.named(prompt.why).of == picks.TOKEN:
         return _token(token_names(state), word)
     if prompt.why == "sneak":
         if word == YES:

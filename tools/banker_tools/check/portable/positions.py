@@ -5,9 +5,10 @@ Each game has a module of its own name in this package, with `seating`, `player_
 """
 
 from banker import editions
-from banker.rules import engine, games, turns
+from banker.rules import engine, turns
 from banker.rules.board import Board
 from banker.rules.notes import BANK
+from banker.rules.start import new_game
 from banker.rules.state import FREE
 
 TYPE_CHECKING = False
@@ -32,7 +33,7 @@ def game_module(board: Board) -> "Any":
 def opening(case: "Case") -> "State":
     board = Board(editions.load(case.edition))
     names, choices = game_module(board).seating(board, case.players)
-    state, _ = games.new_game(board, names, case.options, _SEED, 0, choices)
+    state, _ = new_game(board, names, case.options, _SEED, 0, choices)
     _arrange(state, case.given)
     game_module(state.board).arrange(state, case.given)
     # The first prompt and the first row of worths were made for the new game, not for this position.

@@ -1,0 +1,132 @@
+"""The classic game as set-up, the menus and the pages see it."""
+
+from banker.rules.classic import rents
+from banker.rules.classic.state import HOTEL
+from banker.ui import words
+from banker.ui.classic import estate, telling
+from banker.ui.classic.skin import SKIN
+from banker.ui.handbook import Handbook
+from banker.ui.prompts import trade_choice
+from banker.ui.rows import Row, heading
+from banker.ui.widgets import Choice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.classic.state import ClassicState
+    from banker.ui.panel import Panel
+    from banker.ui.setup import Setup
+    from banker.ui.widgets import Screen
+
+ON_DEMAND = True
+_TITLES = {
+    "built": "Work on {space}",
+    "pay:mortgage": "{other} mortgaged",
+    "pay:unmortgage": "{who} paid off",
+    "card": "{who} read a card",
+    "use-card": "{who} used a card",
+    "keep": "{who} kept a loan",
+    "out": "{who} went out",
+}
+_REASONS = {
+    "first-lap": "Not yet|{who} has to pass GO first.",
+    "interest": "No trade|{who} needs {amount} for interest.",
+    "no-card": "No card|{who} has no jail card.",
+    "buildings": "Sell houses first|That set has buildings on it.",
+    "leads": "Not now|{who} has the top bid.",
+    "committed": "Not now|{who} has something to settle first.",
+    "mortgaged": "Mortgaged|That deed is mortgaged already.",
+    "not-street": "Not a street|Nothing is built there.",
+    "no-set": "No full set|Building needs every street of a colour.",
+    "set-mortgaged": "Mortgaged|Pay off every mortgage in the set first.",
+    "full": "Full|It has a hotel.",
+    "bare": "No buildings|There is nothing to sell there.",
+    "uneven-up": "Build evenly|Another street of the set comes first.",
+    "uneven-down": "Sell evenly|Another street of the set comes first.",
+    "no-houses": "No houses left|Wait until the bank gets some back.",
+    "no-hotels": "No hotels left|Wait until the bank gets one back.",
+    "hopeless": "Not enough|{who} cannot raise that much.",
+    "can-raise": "Not bankrupt|{who} can still raise the money.",
+}
+
+
+class ClassicHandbook(Handbook):
+    titles = _TITLES
+    reasons = _REASONS
+    in_the_box = "money, Chance and Chest cards"
+
+    def option_words(self) -> "dict[str, tuple[str, ...]]":
+        from banker.ui.classic.option_words import WORDS
+
+        return WORDS
+
+    def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
+        from banker.ui.setup import ask_count
+
+        return ask_count(panel, setup, _seat)
+
+    def menu_choices(self, panel: "Panel") -> list[Choice]:
+        return [Choice("Build", estate.choose_builder)]
+
+    def player_choices(self, panel: "Panel", player: int) -> list[Choice]:
+        held = len(panel.state.jail_cards[player])
+        choices = estate.work_choices(player) + [Choice("Retire", estate.confirm_retiring, player)]
+        if held:
+            choices.insert(-1, trade_choice(player))
+            choices[-2].label, choices[-2].right = "Jail cards", str(held)
+        return choices
+
+    def deed_status(self, state: "ClassicState", deed: int) -> str:
+        return estate.status(state, deed)
+
+    def deed_rent(self, state: "ClassicState", deed: int) -> str:
+        if deed in state.mortgaged:
+            return "Mortgaged: no rent"
+        amount, basis = rents.rent(state, deed)
+        if basis[0] == "utility":
+            return f"Rent {amount} x dice"
+        return (
+            "Rent " + words.money(state, amount) + ("" if basis[0] == "plain" else ": " + SKIN.rent_basis(state, basis))
+        )
+
+    def deed_choices(self, panel: "Panel", deed: int) -> list[Choice]:
+        return estate.deed_choices(panel, deed)
+
+    def deed_facts(self, state: "ClassicState", deed: int) -> list[Row]:
+        space = state.board.spaces[deed]
+        lines = [heading(space.short)]
+        for level, rent in enumerate(space.rents):
+            if space.kind == "street":
+                lines.append(
+                    Row("Hotel" if level == HOTEL else telling.buildings(level) or "Rent", words.money(state, rent))
+                )
+            else:
+                lines.append(
+                    Row(f"With {level + 1}", f"{rent} x dice" if space.kind == "utility" else words.money(state, rent))
+                )
+        facts = (("Price", space.price), ("A house costs", space.house_cost), ("Mortgage", space.mortgage))
+        return lines + [Row(fact, words.money(state, amount)) for fact, amount in facts if amount]
+
+    def board_changes(self, before: "ClassicState", after: "ClassicState") -> list[Row]:
+        lines = []
+        for deed in after.board.deeds:
+            name = words.place(after, deed)
+            if before.houses[deed] != after.houses[deed]:
+                lines.append(Row(telling.building_work(name, before.houses[deed], after.houses[deed])))
+            if (deed in before.mortgaged) != (deed in after.mortgaged):
+                lines.append(Row(f"Turn {name} face {'down' if deed in after.mortgaged else 'up'}"))
+        return lines
+
+
+def _seat(panel: "Panel", setup: "Setup", count: int, *seated: str) -> "Screen":
+    from banker.ui.setup import ask_dice, seat_heading, token_menu
+
+    if len(seated) == count:
+        setup.names = list(seated)
+        return ask_dice(panel, setup)
+    seat = len(seated)
+    free = [name for name in setup.board.tokens if name not in seated]
+    usual = setup.names[seat] if seat < len(setup.names) else ""
+    return token_menu(setup, seat_heading(seat, "token"), free, usual, _seat, setup, count, *seated)
+
+
+HANDBOOK = ClassicHandbook()

@@ -1,0 +1,57 @@
+"""What set-up, the menus and the pages need from a game. Its `handbook.py` has a `HANDBOOK` that fills this in."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from banker.ui.panel import Panel
+    from banker.ui.rows import Row
+    from banker.ui.setup import Setup
+    from banker.ui.widgets import Choice, Screen
+
+ON_DEMAND = True
+
+
+class Handbook:
+    titles: dict[str, str] = {}  # of a step, by its first event
+    reasons: dict[str, str] = {}  # of a refusal
+    asked_apart: tuple[str, ...] = ("dice",)  # options that set-up has its own question for
+    in_the_box = ""  # what the unit replaces, dice aside
+
+    def option_words(self) -> "dict[str, tuple[str, ...]]":
+        """By option: its title, then a label for each of its values."""
+        raise NotImplementedError
+
+    def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
+        raise NotImplementedError
+
+    def setup_choices(self, setup: "Setup") -> "list[Choice]":
+        """What set-up's house rules offer besides the options."""
+        return []
+
+    def menu_choices(self, panel: "Panel") -> "list[Choice]":
+        return []
+
+    def later_choices(self, panel: "Panel") -> "list[Choice]":
+        """For further down the menu."""
+        return []
+
+    def player_choices(self, panel: "Panel", player: int) -> "list[Choice]":
+        return []
+
+    def deed_status(self, state: "Any", deed: int) -> str:
+        """A few letters to stand beside a deed in a list."""
+        return ""
+
+    def deed_rent(self, state: "Any", deed: int) -> str:
+        raise NotImplementedError
+
+    def deed_choices(self, panel: "Panel", deed: int) -> "list[Choice]":
+        return []
+
+    def deed_facts(self, state: "Any", deed: int) -> "list[Row]":
+        raise NotImplementedError
+
+    def board_changes(self, before: "Any", after: "Any") -> "list[Row]":
+        """What to do to the real board to get from one state to the other, tokens and deeds aside."""
+        return []

@@ -1,0 +1,133 @@
+"""Plays a recording on the emulated Pico, checks each picture, and times each input."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+
+from host_sim import flash_image
+from host_sim.chips.tag import Tag
+from host_sim.emulated.pico import Pico
+from host_sim.recording import Input
+
+_SLICE_US = 500
+_HELD_US = 40_000
+_LONGEST_ANSWER_US = 5_000_000
+_NO_ANSWER_US = 60_000
+_BETWEEN_LOOKS_US = 80_000
+_SKIP_US = 70_000  # of sleep at a time, which is less than the reader rests
+_BEFORE_ARROW_US = 400_000
+_BEFORE_OTHERS_US = 1_500_000
+_CARD_GONE_US = 1_700_000
+_PROBE_PIN = 22
+_PROBE_REGISTER = 0xD0000080  # an interpolator's, which MicroPython leaves alone
+# A soft interrupt runs between any two bytecodes, so it sees the heap in the middle of a command too.
+_PROBE = f"""import gc, machine
+def _probe(pin):
+    gc.collect()
+    machine.mem32[{_PROBE_REGISTER}] = gc.mem_alloc()
+machine.Pin({_PROBE_PIN}, machine.Pin.IN).irq(_probe)
+"""
+_PROBE_EVERY_US = 15_000
+
+
+class WrongPicture(AssertionError):
+    pass
+
+
+class Replay:
+    """With `watch_heap` it collects garbage all the time, so its times mean nothing."""
+
+    def __init__(self, micropython: Path, file_system: bytes, *, watch_heap: bool = False) -> None:
+        self._micropython = micropython
+        self._file_system = flash_image.pack({"boot.py": _PROBE.encode()}, file_system) if watch_heap else file_system
+        self._watch_heap = watch_heap
+        self._random = Random(1)
+        self._pico: Pico | None = None
+        self._last_card = b""
+        self._probed_us = 0
+        self.resume_us: list[int] = []
+        self.latency_us: list[int] = []
+        self.most_heap = 0
+
+    @property
+    def pico(self) -> Pico:
+        assert self._pico
+        return self._pico
+
+    def files(self) -> Mapping[str, bytes]:
+        return flash_image.unpack(self.pico.file_system())
+
+    def play(self, step: Input) -> None:
+        if step.kind == "power":
+            self._power_on()
+        else:
+            self._give(step)
+        began = self.pico.now_us
+        while self.pico.circuit.display.pixels() != step.pixels:
+            if self.pico.now_us - began > _LONGEST_ANSWER_US:
+                log = self.files().get("crashes.log", b"").decode()
+                raise WrongPicture(f"after {step.kind} {step.button} the screen should show {step.lines}\n{log}")
+            self.pause(_SLICE_US)
+        if step.kind == "power":
+            self.resume_us.append(self.pico.picture_changed_us)
+            self.pause(_CARD_GONE_US)
+
+    def pause(self, us: int) -> None:
+        """All that the firmware does meanwhile is run, but its sleep is skipped."""
+        pico = self.pico
+        until = pico.now_us + us
+        while pico.now_us < until:
+            self._run(_SLICE_US)
+            if pico.asleep:
+                pico.spend(max(0, min(until - pico.now_us, _SKIP_US if not pico.circuit.reader.field else 6000)))
+
+    def _power_on(self) -> None:
+        if self._pico:
+            self._file_system = self._pico.file_system()
+        self._pico = Pico(self._micropython, self._file_system)
+        self._probed_us = 0
+
+    def _give(self, step: Input) -> None:
+        pico = self.pico
+        self.pause(_BEFORE_ARROW_US if step.button in ("left", "right") else _BEFORE_OTHERS_US)
+        if step.uid and step.uid == self._last_card:
+            self.pause(2 * _CARD_GONE_US)
+        # Unskipped, so that the input comes at any point of the loop.
+        pico.run(self._random.randrange(1, _BETWEEN_LOOKS_US))
+        began, shown = pico.now_us, pico.circuit.display.pixels()
+        if step.kind == "press":
+            pico.set_button(step.button, down=True)
+        else:
+            pico.circuit.reader.place(step.uid, Tag(step.uid, None))
+        patience = _LONGEST_ANSWER_US if step.pixels != shown else _NO_ANSWER_US + _BETWEEN_LOOKS_US * bool(step.uid)
+        read = began
+        while pico.picture_changed_us < began and pico.now_us < began + patience:
+            read = pico.field_off_us if step.uid else began
+            self._run(_SLICE_US)
+        while not pico.asleep and pico.now_us < began + patience:
+            self._run(_SLICE_US)
+        if pico.picture_changed_us > began:
+            self.latency_us.append(pico.picture_changed_us - read)
+        if step.kind == "press":
+            self.pause(began + _HELD_US - pico.now_us)
+            pico.set_button(step.button, down=False)
+        else:
+            pico.circuit.reader.lift(step.uid)
+            self._last_card = step.uid
+
+    def _run(self, us: int) -> None:
+        pico = self.pico
+        pico.run(us)
+        if not self._watch_heap or not self.resume_us or pico.asleep:
+            return
+        self._probed_us += us
+        if self._probed_us >= _PROBE_EVERY_US:
+            self._probed_us = 0
+            pico.chip.write_uint32(_PROBE_REGISTER, 0)
+            pin = pico.chip.gpio[_PROBE_PIN]
+            pin.set_input_value(not pin.input_value)
+            for _ in range(_LONGEST_ANSWER_US // _SLICE_US):
+                pico.run(_SLICE_US)
+                if live := pico.chip.read_uint32(_PROBE_REGISTER):
+                    self.most_heap = max(self.most_heap, live)
+                    return
