@@ -2,7 +2,8 @@
 
 import os
 import tempfile
-from pathlib import Path
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
 
 BLOCK_BYTES = 4096
 BLOCKS = 352  # 1,408 KiB
@@ -36,13 +37,18 @@ def _normal(path: str) -> str:
 
 
 class MemoryFlash:
-    def __init__(self) -> None:
+    def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
         self.writes = 0
         self.powered = True
         self._files: dict[str, bytes] = {}
         self._folders = {""}
         self._free_blocks = BLOCKS - _FOLDER_BLOCKS
         self._cut_at: int | None = None
+        for path, content in (files or {}).items():
+            for folder in reversed(PurePosixPath(path).parents[:-1]):
+                if not self.is_folder(str(folder)):
+                    self.make_folder(str(folder))
+            self.write(path, content)
 
     def cut_power_at(self, write: int) -> None:
         """Cut the power in place of the Nth write from now; 1 is the very next."""

@@ -7,9 +7,9 @@ import pytest
 from banker_tools import programs
 
 
-def _path_of(name):
+def _found(find, *name):
     try:
-        return programs.need(name)
+        return find(*name)
     except programs.MissingProgram as missing:
         reason = str(missing)
     if os.environ.get("CI") == "true":
@@ -20,10 +20,16 @@ def _path_of(name):
 @pytest.fixture(scope="session")
 def micropython():
     """The path of MicroPython's unix port."""
-    return _path_of("micropython")
+    return _found(programs.need, "micropython")
 
 
 @pytest.fixture(scope="session")
 def chromium():
     """The path of the Chromium browser."""
-    return _path_of("chromium")
+    return _found(programs.need, "chromium")
+
+
+@pytest.fixture(scope="session")
+def pico_image():
+    """The path of MicroPython for the Pico, as a UF2."""
+    return _found(programs.pico_image)

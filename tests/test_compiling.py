@@ -1,12 +1,11 @@
 """The firmware compiles with mpy-cross, and real MicroPython loads what comes out."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from banker_tools.compiling import CompileFailed, compile_firmware, compile_module
+from banker_tools.compiling import CompileFailed, compile_firmware, compile_module, shrunk_sources
 
 FIRMWARE = Path(__file__).parents[1] / "firmware"
 
@@ -21,23 +20,23 @@ def test_every_module_compiles_and_only_main_stays_source(tmp_path):
 
 
 def test_main_compiles_too(tmp_path):
-    compile_module(FIRMWARE / "main.py", tmp_path / "main.mpy", "main.py")
+    compile_module((FIRMWARE / "main.py").read_text(), tmp_path / "main.mpy", "main.py")
     assert (tmp_path / "main.mpy").read_bytes().startswith(b"M")
 
 
 def test_syntax_that_micropython_lacks_is_reported_with_its_file_and_line(tmp_path):
-    source = tmp_path / "modern.py"
-    source.write_text("roll = 7\nmatch roll:\n    case 7: pass\n")
+    source = "roll = 7\nmatch roll:\n    case 7: pass\n"
     with pytest.raises(CompileFailed, match=r"(?s)banker/modern\.py.*line 2"):
         compile_module(source, tmp_path / "modern.mpy", "banker/modern.py")
 
 
 def test_each_compiled_module_imports_by_itself_on_micropython(tmp_path, micropython):
     folder, sizes = tmp_path, compile_firmware(tmp_path)
+    shrunk, _ = shrunk_sources()
     for compiled in folder.rglob("*.mpy"):
         if has_machine_code(compiled):  # That is for the Pico's processor, so here the source stands in.
             source = compiled.relative_to(folder).with_suffix(".py")
-            shutil.copy(FIRMWARE / source, folder / source)
+            (folder / source).write_text(shrunk[".".join(source.with_suffix("").parts)])
             compiled.unlink()
     failures = {}
     for name in sizes:

@@ -18,7 +18,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 STAMP = ENVIRONMENT / "installed.txt"
 OLDEST_PYTHON = (3, 11)
 # A player should not wait for the checkers and the browser driver to download.
-DEVELOPER_VERBS = ("test", "pictures")
+DEVELOPER_VERBS = ("test", "pictures", "bench")
 
 
 def stamp_for(requirement: str) -> str:

@@ -1,5 +1,6 @@
 """An open game: the rules joined to the journal. Nothing counts as done until it is saved."""
 
+from banker.overlays import load
 from banker.rules import engine, games
 from banker.rules.board import Board
 from banker.rules.notes import Event, Refused
@@ -16,33 +17,9 @@ if TYPE_CHECKING:
     from banker.rules.state import State
     from banker.store.journal import Journal
 
-_ADDED_SINCE_FORMAT_1: tuple[str, ...] = ()  # fields of a state that an old save may lack
-
 
 def events_of(rows: "list[Any]") -> list[Event]:
     return [Event(*row) for row in rows]
-
-
-def _fits(state: "State", saved: "dict[str, Any]", events: list[Event]) -> bool:
-    """Whether a save has the shape of this game's. No rule is asked, so that a later fix cannot shut a game out."""
-    players, spaces = len(state.names), len(state.board.spaces)
-    blank = state.game.blank(state.board, state.names)
-    for field in state.FIELDS:
-        usual = getattr(blank, field)
-        value = saved.get(field, usual) if field in _ADDED_SINCE_FORMAT_1 else saved[field]
-        if type(value) is not type(usual):
-            return False
-        if usual and (len(value) < len(usual) or set(map(type, value)) != {type(usual[0])}):
-            return False
-    for note in state.tasks + state.claims + events:
-        if (type(note.kind), type(note.amount), type(note.why)) != (str, int, str) or note.space >= spaces:
-            return False
-    return (
-        type(state.names[0]) is str
-        and min(state.turn, state.first, min(state.at)) >= 0
-        and max(state.turn, state.first, max(state.owner), state.tasks[-1].who) < players
-        and max(state.at) < spaces
-    )
 
 
 class Session:
@@ -54,7 +31,7 @@ class Session:
         try:
             self.board = Board(journal.read_header())
             self._load()
-            fits = _fits(self.state, journal.state, self.events)
+            fits = load("fitting", "fits")(self.state, journal.state, self.events)
         except MISFIT + (ImportError, ArithmeticError, Refused):
             fits = False
         if not fits:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from host_sim import flash_image
 from host_sim.chips.tag import Tag
@@ -14,20 +15,29 @@ _HELD_US = 40_000
 _LONGEST_ANSWER_US = 5_000_000
 _NO_ANSWER_US = 60_000
 _BETWEEN_LOOKS_US = 80_000
-_SKIP_US = 70_000  # of sleep at a time, which is less than the reader rests
+_SKIP_US = 70_000  # of sleep at a time, which is no more than the reader rests
+_LONG_SKIP_US = 3_000_000  # less than the watchdog allows
+_TAG_POWER_US = 6000
+_CYCLES_A_US = 125
 _BEFORE_ARROW_US = 400_000
 _BEFORE_OTHERS_US = 1_500_000
 _CARD_GONE_US = 1_700_000
 _PROBE_PIN = 22
 _PROBE_REGISTER = 0xD0000080  # an interpolator's, which MicroPython leaves alone
-# A soft interrupt runs between any two bytecodes, so it sees the heap in the middle of a command too.
+# This is the boot.py. It leaves the firmware as it is.
 _PROBE = f"""import gc, machine
 def _probe(pin):
     gc.collect()
     machine.mem32[{_PROBE_REGISTER}] = gc.mem_alloc()
 machine.Pin({_PROBE_PIN}, machine.Pin.IN).irq(_probe)
 """
-_PROBE_EVERY_US = 15_000
+
+
+class Duty(NamedTuple):
+    """Shares of the time."""
+
+    awake: float
+    field: float
 
 
 class WrongPicture(AssertionError):
@@ -35,19 +45,16 @@ class WrongPicture(AssertionError):
 
 
 class Replay:
-    """With `watch_heap` it collects garbage all the time, so its times mean nothing."""
-
-    def __init__(self, micropython: Path, file_system: bytes, *, watch_heap: bool = False) -> None:
+    def __init__(self, micropython: Path, file_system: bytes) -> None:
         self._micropython = micropython
-        self._file_system = flash_image.pack({"boot.py": _PROBE.encode()}, file_system) if watch_heap else file_system
-        self._watch_heap = watch_heap
+        self._file_system = flash_image.pack({"boot.py": _PROBE.encode()}, file_system)
         self._random = Random(1)
         self._pico: Pico | None = None
         self._last_card = b""
-        self._probed_us = 0
         self.resume_us: list[int] = []
         self.latency_us: list[int] = []
         self.most_heap = 0
+        self.work_us = 0  # on inputs, and in the pauses after them
 
     @property
     def pico(self) -> Pico:
@@ -72,26 +79,41 @@ class Replay:
             self.resume_us.append(self.pico.picture_changed_us)
             self.pause(_CARD_GONE_US)
 
-    def pause(self, us: int) -> None:
-        """All that the firmware does meanwhile is run, but its sleep is skipped."""
+    def pause(self, us: int, skip_us: int = _SKIP_US) -> int:
+        """All that the firmware does meanwhile is run, but its sleep is skipped. Returns how long it was awake."""
         pico = self.pico
         until = pico.now_us + us
+        awake_us = 0
         while pico.now_us < until:
-            self._run(_SLICE_US)
-            if pico.asleep:
-                pico.spend(max(0, min(until - pico.now_us, _SKIP_US if not pico.circuit.reader.field else 6000)))
+            began = pico.now_us
+            pico.run(_SLICE_US)
+            if not pico.asleep:
+                awake_us += pico.now_us - began
+            elif pico.now_us < until:
+                pico.spend(min(until - pico.now_us, _TAG_POWER_US if pico.circuit.reader.field else skip_us))
+        return awake_us
+
+    def duty(self, after_s: int) -> Duty:
+        """Of a second in which nothing is skipped, after so long without an input."""
+        pico = self.pico
+        self.pause(after_s * 1_000_000, _LONG_SKIP_US)
+        pico.run(_BETWEEN_LOOKS_US)
+        began, cycles, field_us = pico.now_us, pico.chip.core.cycles, pico.field_us
+        pico.run(1_000_000)
+        passed = pico.now_us - began
+        return Duty((pico.chip.core.cycles - cycles) / _CYCLES_A_US / passed, (pico.field_us - field_us) / passed)
 
     def _power_on(self) -> None:
         if self._pico:
             self._file_system = self._pico.file_system()
         self._pico = Pico(self._micropython, self._file_system)
-        self._probed_us = 0
 
     def _give(self, step: Input) -> None:
         pico = self.pico
-        self.pause(_BEFORE_ARROW_US if step.button in ("left", "right") else _BEFORE_OTHERS_US)
+        self.work_us += self.pause(_BEFORE_ARROW_US if step.button in ("left", "right") else _BEFORE_OTHERS_US)
         if step.uid and step.uid == self._last_card:
             self.pause(2 * _CARD_GONE_US)
+        self._read_heap()
         # Unskipped, so that the input comes at any point of the loop.
         pico.run(self._random.randrange(1, _BETWEEN_LOOKS_US))
         began, shown = pico.now_us, pico.circuit.display.pixels()
@@ -103,11 +125,13 @@ class Replay:
         read = began
         while pico.picture_changed_us < began and pico.now_us < began + patience:
             read = pico.field_off_us if step.uid else began
-            self._run(_SLICE_US)
+            pico.run(_SLICE_US)
         while not pico.asleep and pico.now_us < began + patience:
-            self._run(_SLICE_US)
+            pico.run(_SLICE_US)
         if pico.picture_changed_us > began:
             self.latency_us.append(pico.picture_changed_us - read)
+            self.work_us += self.latency_us[-1]
+        self._read_heap()
         if step.kind == "press":
             self.pause(began + _HELD_US - pico.now_us)
             pico.set_button(step.button, down=False)
@@ -115,19 +139,14 @@ class Replay:
             pico.circuit.reader.lift(step.uid)
             self._last_card = step.uid
 
-    def _run(self, us: int) -> None:
+    def _read_heap(self) -> None:
         pico = self.pico
-        pico.run(us)
-        if not self._watch_heap or not self.resume_us or pico.asleep:
-            return
-        self._probed_us += us
-        if self._probed_us >= _PROBE_EVERY_US:
-            self._probed_us = 0
-            pico.chip.write_uint32(_PROBE_REGISTER, 0)
-            pin = pico.chip.gpio[_PROBE_PIN]
-            pin.set_input_value(not pin.input_value)
-            for _ in range(_LONGEST_ANSWER_US // _SLICE_US):
-                pico.run(_SLICE_US)
-                if live := pico.chip.read_uint32(_PROBE_REGISTER):
-                    self.most_heap = max(self.most_heap, live)
-                    return
+        pico.chip.write_uint32(_PROBE_REGISTER, 0)
+        pin = pico.chip.gpio[_PROBE_PIN]
+        pin.set_input_value(not pin.input_value)
+        for _ in range(_LONGEST_ANSWER_US // _SLICE_US):
+            pico.run(_SLICE_US)
+            if live := pico.chip.read_uint32(_PROBE_REGISTER):
+                self.most_heap = max(self.most_heap, live)
+                return
+        raise WrongPicture("MicroPython does not answer")

@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,19 +21,21 @@ class CompileFailed(CannotRun):
     """mpy-cross refused a module. The message holds its report."""
 
 
-def shrunk_sources() -> tuple[dict[str, str], Names]:
-    """By module, a package's as `NAME.__init__`."""
+def shrunk_sources(additions: Mapping[str, str] | None = None) -> tuple[dict[str, str], Names]:
+    """By module, a package's as `NAME.__init__`. `additions` go at the end of the modules that they name."""
     package = package_folder()
     sources = {
         ".".join(path.relative_to(package.parent).with_suffix("").parts): path.read_text(encoding="utf-8")
         for path in sorted(package.rglob("*.py"))
     }
+    for module, addition in (additions or {}).items():
+        sources[module] += addition
     return shrink(sources, main_file().read_text(encoding="utf-8"))
 
 
-def compile_firmware(folder: Path) -> dict[str, int]:
+def compile_firmware(folder: Path, additions: Mapping[str, str] | None = None) -> dict[str, int]:
     """Fill `folder` with main.py and banker/**/*.mpy. Returns the bytes of each compiled module, by its import name."""
-    sources, names = shrunk_sources()
+    sources, names = shrunk_sources(additions)
     sizes = {}
     for module, source in sources.items():
         compiled = folder / (module.replace(".", "/") + ".mpy")
@@ -45,11 +48,11 @@ def compile_firmware(folder: Path) -> dict[str, int]:
     return sizes
 
 
-def firmware_files() -> dict[str, bytes]:
+def firmware_files(additions: Mapping[str, str] | None = None) -> dict[str, bytes]:
     """All that goes on the Pico, by path."""
     with TemporaryDirectory() as name:
         folder = Path(name)
-        compile_firmware(folder)
+        compile_firmware(folder, additions)
         paths = sorted(path for path in folder.rglob("*") if path.is_file())
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from banker_tools.errors import CannotRun
 
+_CACHE = Path(__file__).resolve().parents[2] / ".cache"  # where .ci/run installs, in a checkout
+
 
 class MissingProgram(CannotRun):
     """A program was not found. The message is one line on how to get it."""
@@ -34,9 +36,19 @@ def need(name: str) -> Path:
     program = _PROGRAMS[name]
     variable = f"BANKER_{name.upper()}"
     chosen = os.environ.get(variable)
-    for command in (chosen,) if chosen else program.commands:
+    for command in (chosen,) if chosen else (*program.commands, str(_CACHE / name / "bin" / name)):
         if found := shutil.which(command):
             return Path(found).absolute()
     if chosen:
         raise MissingProgram(f"{variable} is {chosen!r}, which is not a program: correct it, or unset it to use PATH")
     raise MissingProgram(f"{name} is not on PATH: {program.how_to_get}, or set {variable} to its path")
+
+
+def pico_image() -> Path:
+    """MicroPython for the Pico, as a UF2 for the emulator: the one in BANKER_PICO_UF2, or else the checkout's own."""
+    path = Path(os.environ.get("BANKER_PICO_UF2") or _CACHE / "pico" / "micropython.uf2")
+    if not path.is_file():
+        raise MissingProgram(
+            f"there is no {path}: run tools/build-pico-image, or set BANKER_PICO_UF2 to MicroPython's UF2 for the Pico"
+        )
+    return path

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from .changes import State
     from .steps import Events
 
+ON_DEMAND = True
+
 _IS_FOLDER = 0x4000
 
 

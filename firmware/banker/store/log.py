@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from .history import History
     from .steps import Step
 
+ON_DEMAND = True
+
 
 def page(history: "History", newest: int, count: int, before: "int | None") -> "tuple[list[Step], bool]":
     """Up to `count` steps numbered below `before`, newest first, and whether none among them was damaged."""

@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+ON_DEMAND = True
+
 
 class _Replay:
     """Follows files of records as far as they lead without a gap, up to the step numbered `stop`."""

@@ -8,6 +8,8 @@ from .folders import sweep
 from .history import CHECKPOINT, History
 from .journal import PREFIX, Journal
 
+ON_DEMAND = True
+
 
 def drop_oldest(playing: str, desperate: bool) -> bool:
     """Drops one segment: from the oldest game first, and from the folder `playing` last. False if none can go.

@@ -6,8 +6,9 @@ import json
 import sys
 
 from banker_tools.bench.figures import Figure, report, worst
+from banker_tools.programs import MissingProgram
 
-_PARTS = ("size", "inputs", "odds", "cuts")  # modules here, each with measure(quick) -> list[Figure]
+_PARTS = ("size", "inputs", "odds", "cuts", "pico")  # modules here, each with measure(quick) -> list[Figure]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,12 +19,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     figures: list[Figure] = []
+    status = 0
     for part in args.only or _PARTS:
         print(f"Measuring {part}...", file=sys.stderr, flush=True)
-        measured = importlib.import_module(f"{__name__}.{part}").measure(args.quick)
+        try:
+            measured = importlib.import_module(f"{__name__}.{part}").measure(args.quick)
+        except (MissingProgram, ModuleNotFoundError) as missing:
+            advice = missing if isinstance(missing, MissingProgram) else f'{missing}: pip install ".[test]" brings it'
+            print(f"Not measured: {advice}", file=sys.stderr)
+            status = 2
+            continue
         figures += measured
         if not args.json:
             print(report(measured), flush=True)
     if args.json:
         print(json.dumps(worst(figures), indent=2))
-    return 0
+    return status

@@ -24,7 +24,7 @@ class Figure:
         bounds = [
             f"{word} {bound:g}"
             for word, bound in (("at least", self.least), ("at most", self.most))
-            if bound is not None
+            if bound is not None and (bound or word == "at most")
         ]
         return f"{'met' if self.met else 'MISSED'}: {', '.join(bounds)}" if bounds else ""
 

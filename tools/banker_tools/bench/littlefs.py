@@ -10,12 +10,12 @@ from banker_tools import programs
 from banker_tools.errors import CannotRun
 
 # The modules are imported as `portable`, since the packages above them need CPython.
-_START = "import json, sys\nsys.path = sys.argv[1:]\nfrom portable import cuts, wear\n"
+_START = "import json, sys\nsys.path = sys.argv[1:]\nfrom portable import ageing, cuts, wear\n"
 _PATIENCE_SECONDS = 1800
 
 
 def evaluate(call: str, first: str = "") -> Any:
-    """The value of a call to `cuts` or `wear`, made after the statements `first`."""
+    """The value of a call to `ageing`, `cuts` or `wear`, made after the statements `first`."""
     program = programs.need("micropython")
     folders = (Path(banker.__file__).absolute().parents[1], Path(__file__).absolute().parent)
     source = f"{_START}{first}\nprint(json.dumps({call}))"

@@ -1,0 +1,32 @@
+"""Whether a save has the shape of its game. No rule is asked, so that a later fix cannot shut a game out."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from banker.rules.notes import Event
+    from banker.rules.state import State
+
+ON_DEMAND = True
+_ADDED_SINCE_FORMAT_1: tuple[str, ...] = ()  # fields of a state that an old save may lack
+
+
+def fits(state: "State", saved: "dict[str, Any]", events: "list[Event]") -> bool:
+    players, spaces = len(state.names), len(state.board.spaces)
+    blank = state.game.blank(state.board, state.names)
+    for field in state.FIELDS:
+        usual = getattr(blank, field)
+        value = saved.get(field, usual) if field in _ADDED_SINCE_FORMAT_1 else saved[field]
+        if type(value) is not type(usual):
+            return False
+        if usual and (len(value) < len(usual) or set(map(type, value)) != {type(usual[0])}):
+            return False
+    for note in state.tasks + state.claims + events:
+        if (type(note.kind), type(note.amount), type(note.why)) != (str, int, str) or note.space >= spaces:
+            return False
+    return (
+        type(state.names[0]) is str
+        and min(state.turn, state.first, min(state.at)) >= 0
+        and max(state.turn, state.first, max(state.owner), state.tasks[-1].who) < players
+        and max(state.at) < spaces
+    )

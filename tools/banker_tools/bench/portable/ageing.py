@@ -1,0 +1,18 @@
+"""Plays a long game onto an image of the Pico's flash, for the emulator to carry on from."""
+
+from . import endless
+from .chip import PICO_BLOCKS, Chip
+
+
+def play(path: str, kind: str, commands: int) -> None:
+    with open(path, "rb") as image:
+        chip = Chip([image.read(4096) for _ in range(PICO_BLOCKS)])
+    chip.mount("/flash")
+    game = endless.begin(kind)
+    endless.advance(game, commands)
+    # At the start of a turn, and not of Gamer's last few, so that there is a game left to play.
+    while game.state.tasks[-1].kind != "roll" or len(getattr(game.state, "bosses", "enough")) < 6:
+        endless.advance(game)
+    with open(path, "wb") as aged:
+        for block in chip.blocks:
+            aged.write(block)
