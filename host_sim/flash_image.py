@@ -12,7 +12,7 @@ IMAGE_BYTES = BLOCKS * BLOCK_BYTES
 
 
 def _file_system(image: bytearray) -> LittleFS:
-    """As MicroPython's rp2 port sets it up, in the disk version that every MicroPython can mount."""
+    """As MicroPython's rp2 port sets it up."""
     return LittleFS(
         UserContext(buffer=image),
         mount=False,
@@ -22,7 +22,6 @@ def _file_system(image: bytearray) -> LittleFS:
         prog_size=256,
         cache_size=1024,
         lookahead_size=32,
-        disk_version=0x00020000,
     )
 
 

@@ -35,7 +35,7 @@ def test_a_short_game_survives_a_power_cut_and_shows_the_same_pixels(pico_image,
     table.press("ok")
     table.restart()
     moves.undo(table)
-    bot(table, 3).play(most_rolls=4)
+    bot(table, 3).play(most_rolls=2)
     assert unit.app.session.state.winners
 
     replay = Replay(pico_image, flash_image.pack(firmware_files() | unit.saved))

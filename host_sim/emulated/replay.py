@@ -70,7 +70,7 @@ class Replay:
         else:
             self._give(step)
         began = self.pico.now_us
-        while self.pico.circuit.display.pixels() != step.pixels:
+        while not step.matches(self.pico.circuit.display.pixels()):
             if self.pico.now_us - began > _LONGEST_ANSWER_US:
                 log = self.files().get("crashes.log", b"").decode()
                 raise WrongPicture(f"after {step.kind} {step.button} the screen should show {step.lines}\n{log}")
@@ -121,7 +121,7 @@ class Replay:
             pico.set_button(step.button, down=True)
         else:
             pico.circuit.reader.place(step.uid, Tag(step.uid, None))
-        patience = _LONGEST_ANSWER_US if step.pixels != shown else _NO_ANSWER_US + _BETWEEN_LOOKS_US * bool(step.uid)
+        patience = _LONGEST_ANSWER_US if not step.matches(shown) else _NO_ANSWER_US + _BETWEEN_LOOKS_US * bool(step.uid)
         read = began
         while pico.picture_changed_us < began and pico.now_us < began + patience:
             read = pico.field_off_us if step.uid else began

@@ -83,7 +83,7 @@ def test_the_shrunk_firmware_shows_the_same_pixels():
             else:
                 twin.tap(step.uid)
             twin.wait(SETTLE_SECONDS)
-            assert (twin.crashes, twin.pixels()) == ([], step.pixels), step.lines
+            assert step.matches(twin.pixels()) and not twin.crashes, step.lines
 
 
 def test_shrinking_keeps_names_that_are_also_text_and_a_traceback_gets_the_others_back():

@@ -119,3 +119,18 @@ def test_a_full_flash_drops_history_and_only_then_refuses(table):
     assert "Memory is full, so that did not happen" in table.prose
     table.restart()
     assert game.journal.state == table.unit.app.session.journal.state == before
+
+
+def test_a_damaged_old_step_is_told_when_the_log_reaches_it(table):
+    restart_with_damage(table, "game-1/history/0", mark=b' 1 0 [0,[["start"')
+    table.press("menu")
+    table.select("Log")
+    table.press("ok")
+    assert "An old step is missing" in table.prose
+    table.press("ok")
+    assert "Hat bought" in table.prose
+
+
+def test_settings_that_lost_nothing_raise_no_alarm(table):
+    restart_with_damage(table, "settings", count=1)
+    assert table.banner == "Car"

@@ -16,14 +16,17 @@ ON_DEMAND = True
 def offer(panel: "Panel", uid: str, wanted: str) -> "Screen":
     """An unknown tag was tapped, perhaps while the screen asked for a card."""
     other = Choice("Other card" if wanted else "Learn it", _which, uid)
+    lost = panel.cards.trouble not in (None, "repaired")
     if not wanted:
         core = [Big("New card"), Row("I do not know this one yet.")]
-        if panel.cards.trouble:
+        if lost:
             core[1] = Row("My list of cards was damaged, or too new.")
         return Dialog(core, [Choice("Not now", dialogs.back), other])
     core = [Row("New card. Is it"), Big(_name(panel, wanted), "?")]
     if wanted in panel.cards.learnt():
         core.append(small("It replaces the old one."))
+    elif lost:
+        core.append(small("My card list was damaged"))
     return Dialog(core, [Choice("No", dialogs.back), Choice("Yes", _learn, uid, wanted, 1), other])
 
 

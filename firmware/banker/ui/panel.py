@@ -53,6 +53,7 @@ class Panel:
         self._frame_at: _TicksMs | None = None
         self._rehearsal: Rehearsal | None = None
         self.drawn = False  # The screen is the one that was last rehearsed.
+        self._told: str | None = None
         self._start()
 
     def _start(self) -> None:
@@ -65,7 +66,7 @@ class Panel:
             trouble = "game-" + error.reason
         if self.session and self.settings.get("stopped"):
             self.open(on_demand("ui.undoing", "welcome_back"))
-        if self.settings.trouble:
+        if self.settings.trouble not in (None, "repaired"):
             self.refuse("settings")
         if trouble:
             self.refuse(trouble)
@@ -117,11 +118,19 @@ class Panel:
 
     def use(self, game: "Session | None") -> None:
         self.session = game
+        self._told = None
         self._held_until = None
         keep_only(game.board if game else None)
         self.home()
-        if game and game.journal.trouble:
-            self.refuse(game.journal.trouble)
+        self._own_up()
+
+    def _own_up(self) -> None:
+        """Say what damage the save has shown, when it first does."""
+        trouble = self.session.journal.trouble if self.session else None
+        if trouble != self._told:
+            self._told = trouble
+            if trouble:
+                self.refuse(trouble)
 
     def play(self, command: "Command") -> None:
         self.game.play(command)
@@ -283,7 +292,9 @@ class Panel:
 
     def step(self) -> bool:
         """Let time pass. True if the screen needs drawing."""
-        if not self._changed:
+        if self._changed:
+            self._own_up()
+        else:
             now = ticks_ms()
             # A deadline is dropped soon after it passes, since the clock wraps round.
             if self._deaf_until is not None and ticks_diff(now, self._deaf_until) > _DOUBLE_PRESS_MS:

@@ -1,8 +1,10 @@
 """The shelf of saved games: going back to one, or deleting it."""
 
 from banker import session
+from banker.rules.game import MAX_NAME
 from banker.store import shelf
 from banker.store.errors import Unreadable
+from banker.store.steps import MISFIT
 from banker.ui import dialogs, undoing
 from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading
@@ -30,14 +32,17 @@ def _summary(slot: int) -> tuple[str, str]:
     """From the saved data alone, so that listing a game loads none of its rules."""
     try:
         saved = shelf.open_game(slot).state
+        names = [name[:MAX_NAME] for name in saved["names"]]
+        progress = "over" if saved["winners"] else f"round {saved['round'] + 1}"
     except Unreadable as error:
         return "unread", "Needs newer firmware" if error.reason == "newer" else "Damaged"
-    names = saved["names"]
+    except MISFIT:
+        return "unread", "Damaged"
     shown = len(names)
     while True:
         players = ", ".join(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
         if len(players) <= _LETTERS:
-            return "over" if saved["winners"] else f"round {saved['round'] + 1}", players
+            return progress, players
         shown -= 1
 
 

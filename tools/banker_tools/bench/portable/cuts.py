@@ -145,12 +145,15 @@ def evening(kind: str, seed: int, blocks: int, uncut: int, commands: int) -> "di
     def cut(during: str, action: "Callable[[], object]") -> object:
         return trial.cut(during, chip, bank, action)
 
-    def oldest_segment() -> int:
-        return min(int(name) for name in os.listdir("game-1/history"))
+    def segments() -> list[int]:
+        return [int(name) for name in os.listdir("game-1/history")]
 
     cut("create", bank.create)
     endless.advance(bank.game, uncut)
-    oldest = oldest_segment()
+    # History is dropped when a segment is begun, so the cuts start with the newest one nearly full.
+    while uncut and os.stat(f"game-1/history/{max(segments())}")[6] < 12_500:
+        endless.advance(bank.game)
+    oldest = min(segments())
     for count in range(1, commands + 1):
         cut("command", bank.play)
         if count % 10 == 0:
@@ -174,7 +177,7 @@ def evening(kind: str, seed: int, blocks: int, uncut: int, commands: int) -> "di
         # For a third of the evening the players leave no idle moment, so the saves have to tidy.
         while count % 90 < 60 and cut("tidy", bank.game.journal.tidy):
             pass
-    dropped = oldest_segment() - oldest
+    dropped = min(segments()) - oldest
     cut("create", bank.create)
     cut("delete", lambda: bank.delete(1))
     return {"cuts": trial.cuts, "lost": trial.lost, "losses": sorted(trial.losses), "steps_dropped": dropped}
