@@ -30,6 +30,6 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def pico_image():
-    """The path of MicroPython for the Pico, as a UF2."""
-    return _found(programs.pico_image)
+def emulator():
+    """What an emulated Pico needs."""
+    return _found(programs.emulator)

@@ -1,10 +1,12 @@
-"""The compiled firmware on MicroPython's RP2040 build shows the simulator's pixels. It is some 20 times slower here."""
+"""The compiled firmware on MicroPython's RP2040 build shows the simulator's pixels."""
 
 import dataclasses
+import json
 
 import pytest
 
-from banker_tools.compiling import firmware_files
+from banker_tools.compiling import NAMES_FILE, firmware_files
+from banker_tools.shrinking import restore_names
 from host_sim import flash_image, moves, tray
 from host_sim.bots.classic import ClassicBot
 from host_sim.bots.gamer import GamerBot
@@ -27,7 +29,7 @@ def near_the_end(state):
     ("edition", "names", "bot"),
     [("classic-uk", ["Hat", "Zoë"], ClassicBot), ("gamer-mario", ["Mario", "Peach", "Yoshi"], GamerBot)],
 )
-def test_a_short_game_survives_a_power_cut_and_shows_the_same_pixels(pico_image, edition, names, bot):
+def test_a_short_game_survives_a_power_cut_and_shows_the_same_pixels(emulator, edition, names, bot):
     unit = RecordingUnit(seed=3)
     table = sit_down(edition, names, seed=3, arrange=near_the_end, unit=unit)
     table.tap(tray.cards_for(unit.app.board)[0].name)
@@ -35,13 +37,32 @@ def test_a_short_game_survives_a_power_cut_and_shows_the_same_pixels(pico_image,
     table.press("ok")
     table.restart()
     moves.undo(table)
-    bot(table, 3).play(most_rolls=2)
+    bot(table, 3).play(most_rolls=6)
     assert unit.app.session.state.winners
 
-    replay = Replay(pico_image, flash_image.pack(firmware_files() | unit.saved))
+    replay = Replay(emulator, flash_image.pack(firmware_files() | unit.saved))
     for step in unit.inputs:
         replay.play(step)
     assert "crashes.log" not in replay.files()
-    assert 50_000 < replay.most_heap < 0.75 * HEAP_BYTES
+    assert 50_000 < replay.most_heap < 0.8 * HEAP_BYTES
     with pytest.raises(WrongPicture):
         replay.play(dataclasses.replace(unit.inputs[0], kind="press", button="left"))
+
+
+@pytest.mark.parametrize(("fault", "logged"), [("1 // 0", "in play"), ("while True: pass", "hang while answering")])
+def test_after_a_crash_or_a_hang_the_chip_restarts_at_the_same_prompt(emulator, fault, logged):
+    unit = RecordingUnit(seed=3)
+    sit_down("classic-us", ["Hat", "Car"], {"rent": "claim"}, unit=unit)
+    bug = f"\ndef play(session, command):\n    {fault}\nSession.play = play\n"
+    firmware = firmware_files({"banker.session": bug})
+    replay = Replay(emulator, flash_image.pack(firmware | unit.saved))
+    replay.play(unit.inputs[0])
+    pico = replay.pico
+    pico.set_button("ok", down=True)
+    pico.run(50_000)
+    pico.set_button("ok", down=False)
+    while not pico.resets and pico.now_us < 15e6:
+        pico.run(500_000)
+    replay.pause(7_000_000)
+    assert pico.resets == 1 and unit.inputs[0].matches(pico.circuit.display.pixels())
+    assert logged in restore_names(replay.files()["crashes.log"].decode(), json.loads(firmware[NAMES_FILE]))

@@ -3,8 +3,6 @@
 import io
 import sys
 
-ON_DEMAND = True
-
 PATH = "crashes.log"
 
 _OPENING = b"== "

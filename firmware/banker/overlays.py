@@ -11,10 +11,13 @@ if TYPE_CHECKING:
     from typing import Any
 
 _depths: dict[str, int] = {}  # how many screens were open when each was first seen
+used: set[str] = set()  # since the panel last cleared it
 
 
 def load(module: str, name: str) -> "Any":
-    return getattr(__import__("banker." + module, None, None, (name,)), name)
+    module = "banker." + module
+    used.add(module)
+    return getattr(__import__(module, None, None, (name,)), name)
 
 
 def on_demand(module: str, name: str) -> "Callable[..., Any]":
@@ -22,11 +25,13 @@ def on_demand(module: str, name: str) -> "Callable[..., Any]":
     return lambda *args: load(module, name)(*args)
 
 
-def release(depth: int) -> None:
-    """Drop what was loaded for screens that have closed. At a depth of 0, drop it all."""
+def release(depth: int, needed: tuple[str, ...]) -> None:
+    """Drop what was loaded for screens that have closed, and for prompts but the one that `needed` is of."""
     for name in list(sys.modules):
-        if hasattr(sys.modules[name], "ON_DEMAND") and _depths.setdefault(name, depth or 1) > depth:
-            forget(name)
+        if hasattr(sys.modules[name], "ON_DEMAND"):
+            loaded_at = _depths.setdefault(name, depth)
+            if loaded_at > depth or (loaded_at == 1 and name not in needed):
+                forget(name)
 
 
 def forget(name: str) -> None:

@@ -1,12 +1,12 @@
 """Plays a recording on the emulated Pico, checks each picture, and times each input."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from host_sim import flash_image
 from host_sim.chips.tag import Tag
+from host_sim.emulated import Emulator
 from host_sim.emulated.pico import Pico
 from host_sim.recording import Input
 
@@ -29,7 +29,7 @@ _PROBE = f"""import gc, machine
 def _probe(pin):
     gc.collect()
     machine.mem32[{_PROBE_REGISTER}] = gc.mem_alloc()
-machine.Pin({_PROBE_PIN}, machine.Pin.IN).irq(_probe)
+machine.Pin({_PROBE_PIN}, machine.Pin.IN).irq(_probe, machine.Pin.IRQ_RISING)
 """
 
 
@@ -45,8 +45,8 @@ class WrongPicture(AssertionError):
 
 
 class Replay:
-    def __init__(self, micropython: Path, file_system: bytes) -> None:
-        self._micropython = micropython
+    def __init__(self, emulator: Emulator, file_system: bytes) -> None:
+        self._emulator = emulator
         self._file_system = flash_image.pack({"boot.py": _PROBE.encode()}, file_system)
         self._random = Random(1)
         self._pico: Pico | None = None
@@ -98,15 +98,16 @@ class Replay:
         pico = self.pico
         self.pause(after_s * 1_000_000, _LONG_SKIP_US)
         pico.run(_BETWEEN_LOOKS_US)
-        began, cycles, field_us = pico.now_us, pico.chip.core.cycles, pico.field_us
+        began, cycles, field_us = pico.now_us, pico.cycles, pico.field_us
         pico.run(1_000_000)
         passed = pico.now_us - began
-        return Duty((pico.chip.core.cycles - cycles) / _CYCLES_A_US / passed, (pico.field_us - field_us) / passed)
+        return Duty((pico.cycles - cycles) / _CYCLES_A_US / passed, (pico.field_us - field_us) / passed)
 
     def _power_on(self) -> None:
         if self._pico:
             self._file_system = self._pico.file_system()
-        self._pico = Pico(self._micropython, self._file_system)
+            self._pico.power_off()
+        self._pico = Pico(self._emulator, self._file_system)
 
     def _give(self, step: Input) -> None:
         pico = self.pico
@@ -141,12 +142,12 @@ class Replay:
 
     def _read_heap(self) -> None:
         pico = self.pico
-        pico.chip.write_uint32(_PROBE_REGISTER, 0)
-        pin = pico.chip.gpio[_PROBE_PIN]
-        pin.set_input_value(not pin.input_value)
+        pico.poke(_PROBE_REGISTER, 0)
+        pico.set_input(_PROBE_PIN, True)
+        pico.set_input(_PROBE_PIN, False)
         for _ in range(_LONGEST_ANSWER_US // _SLICE_US):
             pico.run(_SLICE_US)
-            if live := pico.chip.read_uint32(_PROBE_REGISTER):
+            if live := pico.peek(_PROBE_REGISTER):
                 self.most_heap = max(self.most_heap, live)
                 return
         raise WrongPicture("MicroPython does not answer")

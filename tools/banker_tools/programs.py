@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from banker_tools.errors import CannotRun
+from host_sim.emulated import Emulator
 
 _CACHE = Path(__file__).resolve().parents[2] / ".cache"  # where .ci/run installs, in a checkout
 
@@ -24,6 +25,7 @@ _PROGRAMS = {
         ("micropython",),
         "install MicroPython's unix port (`micromamba create -p DIR -c conda-forge micropython` puts it in DIR/bin)",
     ),
+    "node": _Program(("node", "nodejs"), "install Node.js (on Debian, `apt-get install nodejs npm`)"),
     "chromium": _Program(
         ("chromium", "chromium-browser", "google-chrome"),
         "install Chromium (on Debian, `apt-get install chromium`)",
@@ -32,7 +34,7 @@ _PROGRAMS = {
 
 
 def need(name: str) -> Path:
-    """The path of "micropython" or "chromium": the one in BANKER_MICROPYTHON or BANKER_CHROMIUM, or else on PATH."""
+    """The path of a program: the one in BANKER_ plus its name, such as BANKER_CHROMIUM, or else on PATH."""
     program = _PROGRAMS[name]
     variable = f"BANKER_{name.upper()}"
     chosen = os.environ.get(variable)
@@ -44,11 +46,11 @@ def need(name: str) -> Path:
     raise MissingProgram(f"{name} is not on PATH: {program.how_to_get}, or set {variable} to its path")
 
 
-def pico_image() -> Path:
-    """MicroPython for the Pico, as a UF2 for the emulator: the one in BANKER_PICO_UF2, or else the checkout's own."""
-    path = Path(os.environ.get("BANKER_PICO_UF2") or _CACHE / "pico" / "micropython.uf2")
-    if not path.is_file():
-        raise MissingProgram(
-            f"there is no {path}: run tools/build-pico-image, or set BANKER_PICO_UF2 to MicroPython's UF2 for the Pico"
-        )
-    return path
+def emulator() -> Emulator:
+    """Its MicroPython is the UF2 in BANKER_PICO_UF2, or else the checkout's own."""
+    uf2 = Path(os.environ.get("BANKER_PICO_UF2") or _CACHE / "pico" / "micropython.uf2")
+    modules = _CACHE / "pico" / "node_modules"
+    for path in (modules / "rp2040js", uf2):
+        if not path.exists():
+            raise MissingProgram(f"there is no {path}: in a clone, run tools/set-up-emulator")
+    return Emulator(need("node"), modules, uf2)

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from banker.ui.panel import Panel
     from banker.ui.widgets import Screen
 
-ON_DEMAND = True
-
 
 def home(panel: "Panel") -> "Screen":
     choices = [Choice("New game", on_demand("ui.setup", "choose_edition"))]
@@ -31,24 +29,24 @@ def main(panel: "Panel") -> "Screen":
         title = heading("Menu", f"{panel.game.played // 60} min")
         if not state.winners:
             if state.options["rent"] == "claim" or state.claims:
-                choices.append(Choice("Claim rent", on_demand("ui.pages", "claims")))
-            choices += panel.handbook.menu_choices(panel)
+                choices.append(Safe("Claim rent", on_demand("ui.pages", "claims")))
+            choices += panel.skin.menu_choices(panel)
             choices += [
-                Choice("Trade", _trade),
+                Safe("Trade", _trade),
                 Choice("Stop for tonight", _stop),
                 Choice("Finish and score", _finish),
             ]
         choices += [
-            Choice("Players", on_demand("ui.pages", "players")),
-            Choice("Deeds", on_demand("ui.pages", "deeds"), None),
+            Safe("Players", on_demand("ui.pages", "players")),
+            Safe("Deeds", on_demand("ui.pages", "deeds"), None),
             Choice("Undo", on_demand("ui.undoing", "offer")),
             Choice("Redo", on_demand("ui.undoing", "redo")),
             Choice("Log", on_demand("ui.undoing", "log"), None),
-            Choice("Set up the board", on_demand("ui.undoing", "board_list")),
-            Choice("House rules", on_demand("ui.option_menu", "in_game")),
+            Safe("Set up the board", on_demand("ui.undoing", "board_list")),
+            Safe("House rules", on_demand("ui.option_menu", "in_game")),
             Choice("Cards", on_demand("ui.learning", "menu")),
         ]
-        choices += panel.handbook.later_choices(panel)
+        choices += panel.skin.later_choices(panel)
     choices += [
         Choice("Sound", _toggle_sound, right="off" if panel.settings.get("mute") else "on"),
         Choice("Saved games", on_demand("ui.saved_games", "menu")),

@@ -29,13 +29,6 @@ class Handbook:
         """What set-up's house rules offer besides the options."""
         return []
 
-    def menu_choices(self, panel: "Panel") -> "list[Choice]":
-        return []
-
-    def later_choices(self, panel: "Panel") -> "list[Choice]":
-        """For further down the menu."""
-        return []
-
     def player_choices(self, panel: "Panel", player: int) -> "list[Choice]":
         return []
 

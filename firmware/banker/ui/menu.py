@@ -3,7 +3,7 @@
 from banker.ui import rows, words
 from banker.ui.canvas import BODY, SMALL, WIDTH
 from banker.ui.rows import ROOM, Row, heading
-from banker.ui.widgets import Choice, Screen, footer
+from banker.ui.widgets import Choice, Safe, Screen, footer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from banker.ui.canvas import Canvas
     from banker.ui.panel import Panel
     from banker.ui.widgets import Action
-
-ON_DEMAND = True
 
 
 class Menu(Screen):
@@ -73,11 +71,11 @@ class Menu(Screen):
 def player_menu(
     panel: "Panel", title: str, players: "Sequence[int]", action: "Action", *args: "Any", browsing: bool = True
 ) -> "Screen":
-    """The action gets the player as its last argument."""
+    """The action gets the player as its last argument, and must be safe to rehearse."""
     state = panel.state
     choices = []
     for player in players:
         name = state.names[player]
         card = words.player_card(name)
-        choices.append(Choice(name, action, *(args + (player,)), card=card, right=words.cash(state, player)))
+        choices.append(Safe(name, action, *(args + (player,)), card=card, right=words.cash(state, player)))
     return Menu([heading(title)], choices, browsing=browsing)

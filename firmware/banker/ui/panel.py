@@ -12,7 +12,7 @@ from banker.rules.notes import Refused
 from banker.store.cards import Cards
 from banker.store.errors import SaveFailed, Unreadable
 from banker.store.settings import Settings
-from banker.ui import prompts, sounds
+from banker.ui import game_menu, prompts, sounds
 from banker.ui.rehearsal import Rehearsal
 from banker.ui.skin import handbook_of, keep_only, skin_of
 from banker.ui.widgets import Choice, Safe
@@ -36,7 +36,6 @@ if TYPE_CHECKING:
 
 _DOUBLE_PRESS_MS = 500
 _CLAIM_MS = 5000
-_MAIN_MENU = on_demand("ui.game_menu", "main")
 
 
 class Panel:
@@ -152,11 +151,12 @@ class Panel:
 
     def home(self) -> None:
         self._stack = []
+        overlays.used.clear()
         self._changed = True
-        choice = Choice("", prompts.current if self.session else on_demand("ui.game_menu", "home"))
+        choice = Choice("", prompts.current if self.session else game_menu.home)
         screen = choice.action(self)
         assert screen
-        screen.browsing = True
+        screen.browsing, screen.needs = True, tuple(overlays.used)
         self._stack.append((choice, screen))
 
     def back(self, screens: int = 1) -> None:
@@ -172,7 +172,7 @@ class Panel:
             self.back()
             return
         assert screen
-        screen.browsing = old.browsing
+        screen.browsing, screen.needs = old.browsing, old.needs
         if type(screen) is type(old):
             screen.follow(old)
         self._stack[-1] = (choice, screen)
@@ -208,11 +208,11 @@ class Panel:
             screen.move(1 if button == "right" else -1)
         elif not screen.browsing:
             screen.menu()
-        elif self._stack[-1][0].action is _MAIN_MENU:
+        elif self._stack[-1][0].action is game_menu.main:
             self.back()
         else:
             del self._stack[1:]
-            self.open(_MAIN_MENU)
+            self.open(game_menu.main)
 
     def tap(self, tap: "Tap") -> None:
         screen = self.screen
@@ -263,9 +263,8 @@ class Panel:
                 self._stack.append((choice, screen))
 
     def shed(self) -> None:
-        """Let go of the code that only closed screens and earlier turns needed."""
-        between_turns = len(self._stack) == 1 and self.session and self.state.tasks[-1].kind == "roll"
-        overlays.release(0 if between_turns else len(self._stack))
+        """Let go of the code that only closed screens and earlier prompts needed."""
+        overlays.release(len(self._stack), self._stack[0][1].needs)
 
     def rehearse(self, canvas: "Canvas") -> None:
         """Work out what OK would do, and draw the screen that it would lead to."""
@@ -280,9 +279,9 @@ class Panel:
             self.screen.draw(canvas)
             rehearsal.stack, rehearsal.tune = self._stack, self._tune
             self._rehearsal = rehearsal
+            overlays.release(max(len(stack), len(self._stack)), stack[0][1].needs + self._stack[0][1].needs)
         except Exception as error:
             sys.print_exception(error)  # No cause to restart: the table may choose something else.
-        overlays.release(max(len(stack), len(self._stack)))
         self.session, self._stack, self._tune, self._changed = game, stack, tune, False
 
     def _perform(self, rehearsal: Rehearsal) -> None:

@@ -42,6 +42,13 @@ class Skin:
         """What is one press of LEFT from a prompt, ahead of the balances."""
         return None
 
+    def menu_choices(self, panel: "Panel") -> "list[Choice]":
+        return []
+
+    def later_choices(self, panel: "Panel") -> "list[Choice]":
+        """For further down the menu."""
+        return []
+
     def add_answers(self, panel: "Panel", task: "Task", choices: "list[Choice]") -> None:
         """A game may offer more at any prompt, the shared ones too."""
 

@@ -41,6 +41,7 @@ class Screen:
     index = 0
     browsing = False  # nothing is under way, so MENU or a stray card may lead elsewhere
     is_notice = False
+    needs: tuple[str, ...] = ()  # the modules that were loaded for a prompt
     board: "Board | None" = None  # of a game being set up
     wanted = ""  # the card that it asks for
     on_tag: "Choice | None" = None  # takes any tag, known or not, with its UID as the last argument

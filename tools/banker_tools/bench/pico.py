@@ -55,7 +55,7 @@ class _Run:
 
 
 def measure(quick: bool) -> list[Figure]:
-    programs.pico_image()
+    programs.emulator()
     programs.need("micropython")
     inputs, sample = (8, 4) if quick else (100, 20)
     with ProcessPoolExecutor() as pool:
@@ -107,7 +107,7 @@ def _run(game: str, commands: int, inputs: int, baseline: bool) -> _Run:
     bot = _BOTS[game](Table(unit), seed=1)
     while len(unit.inputs) <= inputs and not bot.is_over:
         bot.step()
-    replay = Replay(programs.pico_image(), image)
+    replay = Replay(programs.emulator(), image)
     for step in unit.inputs[: inputs + 1]:
         replay.play(step)
     input_ms = replay.work_us / 1000 / len(replay.latency_us)

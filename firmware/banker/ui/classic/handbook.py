@@ -64,9 +64,6 @@ class ClassicHandbook(Handbook):
 
         return ask_count(panel, setup, _seat)
 
-    def menu_choices(self, panel: "Panel") -> list[Choice]:
-        return [Choice("Build", estate.choose_builder)]
-
     def player_choices(self, panel: "Panel", player: int) -> list[Choice]:
         held = len(panel.state.jail_cards[player])
         choices = estate.work_choices(player) + [Choice("Retire", estate.confirm_retiring, player)]

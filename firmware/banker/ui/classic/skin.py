@@ -4,7 +4,7 @@ from banker.overlays import on_demand
 from banker.ui import words
 from banker.ui.classic import prompts, telling
 from banker.ui.skin import Skin
-from banker.ui.widgets import Choice
+from banker.ui.widgets import Choice, Safe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,6 +33,9 @@ class ClassicSkin(Skin):
 
     def worth(self, state: "ClassicState", player: int) -> str:
         return words.money(state, state.game.worth(state, player))
+
+    def menu_choices(self, panel: "Panel") -> list[Choice]:
+        return [Safe("Build", on_demand("ui.classic.estate", "choose_builder"))]
 
     def add_answers(self, panel: "Panel", task: "Task", choices: list[Choice]) -> None:
         state = panel.state

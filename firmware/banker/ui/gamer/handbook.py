@@ -1,6 +1,5 @@
 """Gamer as set-up, the menus and the pages see it."""
 
-from banker.overlays import on_demand
 from banker.rules import engine
 from banker.rules.gamer import game
 from banker.rules.gamer.state import character_name
@@ -57,9 +56,6 @@ class GamerHandbook(Handbook):
 
         return [Choice("Bosses", choose_bosses, setup, note=f"{len(ticked_bosses(setup))} to fight")]
 
-    def later_choices(self, panel: "Panel") -> list[Choice]:
-        return [Choice("Bosses", _bosses), Choice("Board numbers", on_demand("ui.gamer.corrections", "correct"), "")]
-
     def player_choices(self, panel: "Panel", player: int) -> list[Choice]:
         return [Choice("Score card", _score_card, player)]
 
@@ -98,7 +94,7 @@ class GamerHandbook(Handbook):
         return lines
 
 
-def _bosses(panel: "Panel") -> "Screen":
+def boss_list(panel: "Panel") -> "Screen":
     state = panel.state
     lines = [Row(telling.boss_name(state, boss), "to come") for boss in state.bosses]
     for name, won in zip(state.names, state.won):

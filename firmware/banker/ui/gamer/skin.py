@@ -40,6 +40,12 @@ class GamerSkin(Skin):
     def left_pages(self, panel: "Panel") -> "Pages | None":
         return "Coins", lambda: _coins_on_the_board(panel.state)
 
+    def later_choices(self, panel: "Panel") -> list[Choice]:
+        return [
+            Choice("Bosses", on_demand("ui.gamer.handbook", "boss_list")),
+            Choice("Board numbers", on_demand("ui.gamer.corrections", "correct"), ""),
+        ]
+
     def add_answers(self, panel: "Panel", task: "Task", choices: list[Choice]) -> None:
         """A number that has just come up for the first time is offered for checking, where the hint shows it."""
         for event in reversed(panel.game.events):
