@@ -1,0 +1,1 @@
+"""The handheld as a thing: its wiring, circuit board and case, each made by script."""
