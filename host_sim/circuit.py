@@ -12,6 +12,8 @@ from host_sim.clock import Clock
 
 _DIODE_VOLTS = 0.3
 _USB_VOLTS = 5.0
+_LED_GPIO = 25
+_RADIO_GPIO_0 = 100  # no pin of the RP2040
 _SAG_VOLTS = 0.25  # A guess, for tired cells under the piezo or the reader's field.
 
 
@@ -56,6 +58,10 @@ class Circuit:
         self.watchdog_scratch.clear()
         self.display.reset()
         self.reader.reset()
+
+    @property
+    def led_gpio(self) -> int:
+        return _RADIO_GPIO_0 if " W " in self.model else _LED_GPIO
 
     @property
     def vsys_volts(self) -> float:

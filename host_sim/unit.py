@@ -158,6 +158,11 @@ class Unit:
         """From 0, dark, to 1."""
         return self.display.brightness
 
+    @property
+    def led(self) -> bool:
+        """The Pico's own."""
+        return self._circuit.level(self._circuit.led_gpio)
+
     def pixels(self) -> bytes:
         return self.display.pixels()
 

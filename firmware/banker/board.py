@@ -6,6 +6,7 @@ if TYPE_CHECKING:
 
     from banker.drivers.buttons import Buttons
     from banker.drivers.oled import Oled
+    from banker.store.settings import Settings
 
 OLED_I2C = 0
 OLED_HERTZ = 400_000
@@ -64,7 +65,20 @@ def open_devices() -> Devices:
 def open_display() -> "Oled":
     from banker.drivers.oled import Oled
 
-    return Oled(_open_i2c)
+    return Oled(_open_i2c, _signal_missing_display)
+
+
+def set_up_display(display: "Oled", settings: "Settings") -> None:
+    from banker.drivers.oled import KINDS
+
+    kind = settings.get("display")
+    display.choose(kind if kind in KINDS else KINDS[0], settings.get("upside-down", False))
+
+
+def _signal_missing_display(misses: int) -> None:
+    from banker.selftest import beacon
+
+    beacon.signal(misses)
 
 
 def open_buttons() -> "Buttons":

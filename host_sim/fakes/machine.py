@@ -23,10 +23,12 @@ class _Pin:
     IRQ_FALLING, IRQ_RISING = 4, 8
     circuit: Circuit
 
-    def __init__(self, gpio: int, mode: int | None = None, pull: int | None = None, *, value: int | None = None):
-        if gpio not in range(30):
+    def __init__(self, gpio: int | str, mode: int | None = None, pull: int | None = None, *, value: int | None = None):
+        if gpio == "LED":
+            gpio = self.circuit.led_gpio
+        elif gpio not in range(30):
             raise ValueError("invalid pin")
-        self.gpio = gpio
+        self.gpio = gpio = int(gpio)
         if mode is not None:
             self.circuit.pull_up(gpio, pull == self.PULL_UP)
         if mode in (self.OUT, self.OPEN_DRAIN):

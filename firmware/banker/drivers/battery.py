@@ -25,6 +25,11 @@ class Battery:
         self._usb = usb
         self._highest = self._readings = self._waited_ms = 0
 
+    def measure(self) -> None:
+        """Take the readings all at once."""
+        for _ in range(_READINGS):
+            self.step(_EVERY_MS)
+
     def step(self, passed_ms: int) -> None:
         self._waited_ms += passed_ms
         if self._waited_ms < _EVERY_MS:

@@ -1,4 +1,4 @@
-"""The SSD1306 display on I2C, in page addressing. It sends only what changed, and finds a lost display again."""
+"""An SSD1306, SH1106 or SSD1309 on I2C, in page addressing. It sends only what changed, and finds a lost one again."""
 
 from time import ticks_add, ticks_diff, ticks_ms
 
@@ -17,6 +17,8 @@ OFF = const(0)
 DIM = const(1)
 BRIGHT = const(2)
 
+KINDS = ("SSD1306", "SH1106", "SSD1309")
+
 _WIDTH = const(128)
 _PAGES = const(8)
 _CHECK_MS = const(500)
@@ -25,15 +27,17 @@ _GAP = const(20)  # Sending this many unchanged columns takes as long as startin
 # Each string opens with the control byte for "commands follow". SSD1306 data sheet, section 9.
 _SETUP = (
     b"\x00"
-    b"\xd5\x80"  # clock
     b"\xa8\x3f"  # 64 rows
     b"\xd3\x00\x40"  # no offset, start at line 0
-    b"\x20\x02"  # page addressing
-    b"\xa1\xc8\xda\x12"  # upright, as the modules are wired
-    b"\xd9\xf1\xdb\x30"  # pre-charge and deselect levels for the internal supply
-    b"\x2e\xa4\xa6"  # show the RAM: not scrolling, not inverted
-    b"\x8d\x14"  # charge pump on
+    b"\xda\x12"  # alternate rows, as the modules are wired
+    b"\xa4\xa6"  # show the RAM, not inverted
+    # Page addressing, no scrolling, charge pump on. All kinds get these, so that no wrong choice leaves the glass dark:
+    # a chip that lacks one of them takes its argument for a column.
+    b"\x20\x02\x2e\x8d\x14"
 )
+# Clock, pre-charge and deselect level for each kind. The SH1106 also has its converter switched on.
+_TIMING = (b"\xd5\x80\xd9\xf1\xdb\x30", b"\xd5\x50\xd9\x22\xdb\x35\xad\x8b", b"\xd5\x70\xd9\x22\xdb\x34")
+_ROTATION = (b"\xa1\xc8", b"\xa0\xc0")
 _LIGHT = (b"\x00\xae", b"\x00\x81\x08\xaf", b"\x00\x81\xcf\xaf")
 
 
@@ -54,9 +58,15 @@ def _take_span(new: ptr8, old: ptr8, start: int) -> int:
 
 
 class Oled:
-    def __init__(self, open_bus: "Callable[[], I2C]") -> None:
+    def __init__(self, open_bus: "Callable[[], I2C]", on_missing: "Callable[[int], None]") -> None:
+        """`on_missing` is told how often the search for a display has been repeated in vain, and 0 once it ends."""
+        self.kind = KINDS[0]
+        self.turned = False
         self._open_bus = open_bus
-        self._address = 0  # while there is no display
+        self._on_missing = on_missing
+        self._misses = -1
+        self._margin = 0
+        self.address = 0  # while there is no display
         self._light = BRIGHT
         self._shown = memoryview(bytearray(_WIDTH * _PAGES))
         # Three single commands (page, low and high column), then "data follows": one transfer a span.
@@ -64,6 +74,14 @@ class Oled:
         self._refresh_page = 0
         self._check_at = ticks_ms()
         self.step()
+
+    def choose(self, kind: str, turned: bool) -> None:
+        """One of KINDS, which cannot be asked of the chip, and whether it is mounted upside down."""
+        if kind != self.kind or turned != self.turned:
+            self.kind = kind
+            self.turned = turned
+            self._margin = 2 if kind == "SH1106" else 0  # The glass is in the middle of its 132 columns.
+            self._restore(0, _PAGES)
 
     def show(self, frame: bytearray) -> None:
         end = 0
@@ -81,19 +99,27 @@ class Oled:
         if ticks_diff(now, self._check_at) < 0:
             return
         self._check_at = ticks_add(now, _CHECK_MS)
-        if self._address:
+        if self.address:
             # A loose wire can reset the chip between two transfers, and it cannot be asked: so keep telling it.
             self._refresh_page = (self._refresh_page + 1) % _PAGES
             self._restore(self._refresh_page, 1)
             return
         self._i2c = self._open_bus()  # afresh, in case it is stuck
         for address in (0x3C, 0x3D):
-            if not self._address:
-                self._address = address
+            if not self.address:
+                self.address = address
                 self._restore(0, _PAGES)
+        if not self.address:
+            self._misses += 1
+            if self._misses:
+                self._on_missing(self._misses)
+        else:
+            if self._misses > 0:
+                self._on_missing(0)
+            self._misses = -1
 
     def _restore(self, first_page: int, pages: int) -> None:
-        self._send(_SETUP)
+        self._send(_SETUP, _TIMING[KINDS.index(self.kind)], _ROTATION[self.turned])
         for page in range(first_page, first_page + pages):
             self._send_span(page * _WIDTH, (page + 1) * _WIDTH)
         self._send(_LIGHT[self._light])  # Last, because the RAM holds noise at power-on.
@@ -101,13 +127,14 @@ class Oled:
     def _send_span(self, start: int, end: int) -> None:
         header = self._header
         header[1] = 0xB0 | start >> 7
-        header[3] = start & 15
-        header[5] = 0x10 | start >> 4 & 7
+        column = (start & _WIDTH - 1) + self._margin
+        header[3] = column & 15
+        header[5] = 0x10 | column >> 4
         self._send(header, self._shown[start:end])
 
     def _send(self, *parts: "bytes | bytearray | memoryview") -> None:
-        if self._address:
+        if self.address:
             try:
-                self._i2c.writevto(self._address, parts)
+                self._i2c.writevto(self.address, parts)
             except OSError:
-                self._address = 0
+                self.address = 0

@@ -28,6 +28,8 @@ class Reader:
     def __init__(self, chip: "Rc522", reset: "Pin") -> None:
         self.present = False
         self.drowsy = False
+        self.kind = "RC522"
+        self.sighting: str | None = None  # at the last look
         self._rest_ms = _REST_MS
         self._chip = chip
         self._reset = reset
@@ -43,7 +45,7 @@ class Reader:
             return None
         try:
             if self._phase == _POWERING_TAG:
-                sighting = self._chip.look()
+                self.sighting = sighting = self._chip.look()
                 since_ms = self._rest_ms + _TAG_POWER_MS
                 self._rest_ms = _DROWSY_REST_MS if self.drowsy else _REST_MS
                 self._enter(_RESTING, self._rest_ms)

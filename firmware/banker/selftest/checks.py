@@ -1,0 +1,92 @@
+"""The checks that need no person."""
+
+import os
+
+from banker import board
+from banker.selftest import wires
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from banker.board import Devices
+
+ON_DEMAND = True
+
+_SCRATCH_FILE = "~selftest"
+_ENOSPC = 28
+
+
+class Finding:
+    """`ok` is None if it cannot be told. `advice` is lines that fit the screen: mostly the wires to check."""
+
+    def __init__(self, part: str, ok: bool | None, summary: str, advice: "Sequence[str]" = ()) -> None:
+        self.part = part
+        self.ok = ok
+        self.summary = summary
+        self.advice = advice
+
+    def detail(self) -> str:
+        return self.summary + (". Check: " + "; ".join(self.advice) if self.advice else "")
+
+
+def button_names() -> list[str]:
+    return sorted(board.BUTTONS, key=lambda name: board.BUTTONS[name])
+
+
+def check_display(devices: "Devices") -> Finding:
+    display = devices.display
+    if display.address:
+        return Finding("display", True, f"{display.kind} at 0x{display.address:X}")
+    return no_display()
+
+
+def no_display() -> Finding:
+    return Finding("display", False, "No display", wires.of_display())
+
+
+def check_reader(devices: "Devices") -> Finding:
+    if devices.reader.present:
+        return Finding("reader", True, devices.reader.kind)
+    return Finding("reader", False, "No reader", wires.of_reader())
+
+
+def check_stuck_buttons() -> Finding:
+    from machine import Pin
+
+    stuck = [name for name in button_names() if not Pin(board.BUTTONS[name]).value()]
+    if stuck:
+        return Finding("buttons", False, "Stuck down", wires.of_buttons(stuck) + ["Four legs? Use diagonals"])
+    return Finding("buttons", True, "None stuck down")
+
+
+def check_battery(devices: "Devices") -> Finding:
+    battery = devices.battery
+    battery.measure()
+    volts = f"{battery.millivolts // 1000}.{battery.millivolts // 100 % 10} V"
+    if battery.level == "low":
+        return Finding("battery", False, "Low: " + volts, wires.of_battery())
+    if battery.level == "good":
+        return Finding("battery", True, volts)
+    return Finding("battery", None, "On USB power" if battery.level else "Cannot measure")
+
+
+def check_flash() -> Finding:
+    pattern = bytes(range(256)) * 4  # too long to live in its folder's entry, so a block is erased and written
+    try:
+        try:
+            with open(_SCRATCH_FILE, "wb") as file:
+                file.write(pattern)
+            with open(_SCRATCH_FILE, "rb") as written:
+                sound = written.read() == pattern
+        finally:
+            if _SCRATCH_FILE in os.listdir():
+                os.remove(_SCRATCH_FILE)
+    except OSError as error:
+        if error.args[0] == _ENOSPC:
+            return Finding("flash", False, "Full", ("Delete a saved game",))
+        sound = False
+    if not sound:
+        return Finding("flash", False, "Cannot save", ("Back up, then try", "another Pico"))
+    sizes = os.statvfs("/")
+    return Finding("flash", True, f"{sizes[0] * sizes[3] // 1024} KB free")

@@ -1,0 +1,65 @@
+"""The self-test over USB: a line of JSON for each part."""
+
+import json
+from time import ticks_diff, ticks_ms
+
+from banker import board
+from banker.drivers.arrivals import COLLISION, GARBLED
+from banker.selftest import checks, wires
+from banker.selftest.checks import Finding
+from banker.store.settings import Settings
+from banker.ui.canvas import BODY, BOLD, Canvas
+
+ON_DEMAND = True
+
+_FIND_READER_MS = 800  # two tries
+_LISTEN_MS = 5000
+
+
+def print_report() -> None:
+    devices = board.open_devices()
+    board.set_up_display(devices.display, Settings())
+    _show(devices, "Press each button,", "and hold a card", "on the reader.")
+    _print(checks.check_display(devices))
+    _print(checks.check_battery(devices))
+    _print(checks.check_flash())
+    _print(checks.check_stuck_buttons())
+    devices.piezo.play(((1047, 120), (1319, 120), (1568, 200)))
+    pressed: set[str] = set()
+    tag = _listen(devices, _FIND_READER_MS, pressed)
+    _print(checks.check_reader(devices))
+    _print(Finding("sound", None, "Played three notes, if the piezo works", wires.of_piezo()))
+    tag = _listen(devices, _LISTEN_MS, pressed) or tag
+    names = checks.button_names()
+    missed = [name for name in names if name not in pressed]
+    summary = "Pressed: " + (", ".join(name.upper() for name in names if name in pressed) or "none")
+    _print(Finding("presses", None if missed else True, summary, wires.of_buttons(missed) if missed else ()))
+    _print(Finding("tag", True, "UID " + tag) if tag else Finding("tag", None, "No single tag was seen"))
+    _show(devices, "Done.")
+
+
+def _listen(devices: board.Devices, ms: int, pressed: set[str]) -> str:
+    """Adds the presses to `pressed`, and gives the last UID seen."""
+    began, tag = ticks_ms(), ""
+    while ticks_diff(ticks_ms(), began) < ms:
+        press = devices.buttons.next()
+        if press:
+            pressed.add(press.button)
+        devices.reader.poll()
+        if devices.reader.sighting not in (COLLISION, GARBLED):
+            tag = devices.reader.sighting or tag
+        devices.piezo.step()
+        devices.buttons.wait(devices.pause_ms(), 1)
+    return tag
+
+
+def _show(devices: board.Devices, *lines: str) -> None:
+    canvas = Canvas()
+    canvas.text("Self-test", 0, 0, BOLD)
+    for index, line in enumerate(lines):
+        canvas.text(line, 0, 18 + index * BODY.height, BODY)
+    devices.display.show(canvas.frame)
+
+
+def _print(finding: Finding) -> None:
+    print(json.dumps({"part": finding.part, "ok": finding.ok, "detail": finding.detail()}))

@@ -1,0 +1,41 @@
+"""Which wires a part hangs on, from the pin table, in words that fit a line of the screen."""
+
+from banker import board
+
+ON_DEMAND = True
+
+_SUPPLY = "3V3 pin 36, GND pin 38"
+
+
+def _wire(label: str, gpio: int) -> str:
+    # Every fifth pin of the header is a ground, and RUN lies between GP22 and GP26.
+    pin = gpio + 1 + (gpio + 2) // 4 if gpio <= 22 else gpio + 5 + (gpio == 28)
+    return f"{label} GP{gpio} pin {pin}"
+
+
+def of_display() -> list[str]:
+    return [_wire("SDA", board.OLED_SDA), _wire("SCL", board.OLED_SCL), _SUPPLY]
+
+
+def of_reader() -> list[str]:
+    return [
+        _wire("MISO", board.READER_MISO),
+        _wire("SDA/SS", board.READER_CS),
+        _wire("SCK", board.READER_SCK),
+        _wire("MOSI", board.READER_MOSI),
+        _wire("RST", board.READER_RESET),
+        _SUPPLY,
+        "PN532: switches to SPI",
+    ]
+
+
+def of_buttons(names: list[str]) -> list[str]:
+    return [_wire(name.upper(), board.BUTTONS[name]) for name in names] + ["Other leg to GND"]
+
+
+def of_piezo() -> list[str]:
+    return [_wire("Piezo", board.PIEZO), "Other leg to GND", "It must be a passive one"]
+
+
+def of_battery() -> list[str]:
+    return ["Cells, switch and diode", "Band to VSYS pin 39", "Minus to GND pin 38"]
