@@ -19,6 +19,7 @@ class _Verb(NamedTuple):
 _VERBS = {
     "play": _Verb("banker_tools.play", "play on the simulated unit, in a browser or a terminal"),
     "check": _Verb("banker_tools.check", "run case files on the rules, the simulated unit or MicroPython"),
+    "cards": _Verb("banker_tools.cards", "make a PDF of deed and player cards to print"),
     "bench": _Verb("banker_tools.bench", "measure the firmware's size and how games go"),
     "pictures": _Verb("banker_tools.pictures", "make the pictures of the README and the docs"),
     "test": _Verb("banker_tools.suite", "run the linter, the type checks and every test (in a checkout)"),

@@ -1,10 +1,11 @@
 """`banker pictures`: makes the pictures in docs/pictures by playing, so that they stay true."""
 
 import argparse
+import subprocess
 import tempfile
 from pathlib import Path
 
-from banker_tools import browser, programs, screenshots
+from banker_tools import browser, cli, programs, screenshots
 from banker_tools.checkout import checkout_root
 from host_sim.sheet import contact_sheet
 
@@ -22,6 +23,7 @@ def run(args: argparse.Namespace) -> int:
     _page_after_a_roll(folder / "page-gamer.png", "Try a boss fight", ".boss.fighting")
     for name, play in screenshots.SHEETS.items():
         contact_sheet(play(), columns=3, scale=2).save(folder / f"{name}.png", optimize=True)
+    _cards(folder / "cards.png")
     print(folder)
     return 0
 
@@ -45,3 +47,11 @@ def _page_after_a_roll(picture: Path, way_in: str, awaited: str) -> None:
         page.mouse.move(0, 0)
         page.wait_for_timeout(_SETTLE_MS)
         page.screenshot(path=picture)
+
+
+def _cards(picture: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        sheets = str(Path(scratch, "cards.pdf"))
+        cli.main(["cards", "--output", sheets])
+        options = ["-png", "-singlefile", "-f", "4", "-r", "70", "-H", "290"]
+        subprocess.run([programs.need("pdftoppm"), *options, sheets, picture.with_suffix("")], check=True)

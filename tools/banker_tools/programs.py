@@ -25,6 +25,7 @@ _PROGRAMS = {
         ("micropython",),
         "install MicroPython's unix port (`micromamba create -p DIR -c conda-forge micropython` puts it in DIR/bin)",
     ),
+    "pdftoppm": _Program(("pdftoppm",), "install Poppler (on Debian, `apt-get install poppler-utils`)"),
     "node": _Program(("node", "nodejs"), "install Node.js (on Debian, `apt-get install nodejs npm`)"),
     "chromium": _Program(
         ("chromium", "chromium-browser", "google-chrome"),

@@ -1,0 +1,100 @@
+"""Draws cards of poker size, nine to a page, with marks to cut by."""
+
+import io
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from reportlab.lib import pagesizes
+from reportlab.lib.colors import HexColor, black, gray, white
+from reportlab.lib.units import mm
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
+_WIDTH, _HEIGHT = 63 * mm, 88 * mm
+_ACROSS = _DOWN = 3
+_MARGIN = 3 * mm
+_BAND = 15 * mm
+_SPOT_RADIUS = 13 * mm  # for the usual sticker of 25 mm
+_FACT_STEP = 4.1 * mm
+_PLAIN, _BOLD = "Vera", "VeraBd"  # ReportLab brings them, and they are embedded
+
+
+class Face(NamedTuple):
+    name: str
+    colour: str
+    facts: Sequence[tuple[str, str]]  # none on a player's card
+
+
+def pdf(faces: Sequence[Face], paper: str, title: str) -> bytes:
+    for font in (_PLAIN, _BOLD):
+        registerFont(TTFont(font, font + ".ttf"))
+    output = io.BytesIO()
+    page_width, page_height = PAPERS[paper]
+    canvas = Canvas(output, PAPERS[paper], invariant=True)
+    canvas.setTitle(f"Pico Banker cards: {title}")
+    canvas.setViewerPreference("PrintScaling", "None")
+    for first in range(0, len(faces), _ACROSS * _DOWN):
+        canvas.translate((page_width - _ACROSS * _WIDTH) / 2, (page_height - _DOWN * _HEIGHT) / 2)
+        _cut_marks(canvas)
+        for place, face in enumerate(faces[first : first + _ACROSS * _DOWN]):
+            canvas.saveState()
+            canvas.translate(place % _ACROSS * _WIDTH, (_DOWN - 1 - place // _ACROSS) * _HEIGHT)
+            _card(canvas, face)
+            canvas.restoreState()
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
+
+
+def _cut_marks(canvas: Canvas) -> None:
+    """A cross at every corner, since few printers reach far enough into the margin of Letter."""
+    canvas.setLineWidth(0.3)
+    arm = 2 * mm
+    for x in (column * _WIDTH for column in range(_ACROSS + 1)):
+        for y in (row * _HEIGHT for row in range(_DOWN + 1)):
+            canvas.lines([(x - arm, y, x + arm, y), (x, y - arm, x, y + arm)])
+
+
+def _card(canvas: Canvas, face: Face) -> None:
+    colour = HexColor(face.colour)
+    spot_y = _MARGIN + _SPOT_RADIUS
+    band = _BAND if face.facts else _HEIGHT - 3 * _MARGIN - 2 * _SPOT_RADIUS
+    bottom = _HEIGHT - _MARGIN - band
+    canvas.setFillColor(colour)
+    canvas.roundRect(_MARGIN, bottom, _WIDTH - 2 * _MARGIN, band, 3 * mm, stroke=0, fill=1)
+    is_light = 0.3 * colour.red + 0.6 * colour.green + 0.1 * colour.blue > 0.55
+    canvas.setFillColor(black if is_light else white)
+    _name(canvas, face.name, bottom + band / 2, band - 2 * mm, 14 if face.facts else 28)
+
+    canvas.setFillColor(black)
+    room = bottom - spot_y - _SPOT_RADIUS - 2 * mm
+    step = min(2 * _FACT_STEP, room / max(1, len(face.facts)))
+    size = 9 if step < 1.3 * _FACT_STEP else 12
+    for line, (fact, value) in enumerate(face.facts, 1):
+        canvas.setFont(_PLAIN, size)
+        canvas.drawString(2 * _MARGIN, bottom - line * step, fact)
+        canvas.setFont(_BOLD, size)
+        canvas.drawRightString(_WIDTH - 2 * _MARGIN, bottom - line * step, value)
+
+    canvas.setStrokeColor(gray)
+    canvas.setFillColor(gray)
+    canvas.setDash(2, 2)
+    canvas.circle(_WIDTH / 2, spot_y, _SPOT_RADIUS)
+    canvas.setFont(_PLAIN, 8)
+    canvas.drawCentredString(_WIDTH / 2, spot_y - 3, "sticker here")
+
+
+def _name(canvas: Canvas, name: str, middle: float, height: float, size: float) -> None:
+    """As large as fits."""
+    width = _WIDTH - 4 * _MARGIN
+    while True:
+        lines = simpleSplit(name, _BOLD, size, width)
+        if len(lines) * size * 1.15 <= height and all(stringWidth(line, _BOLD, size) <= width for line in lines):
+            break
+        size *= 0.93
+    canvas.setFont(_BOLD, size)
+    for place, line in enumerate(lines):
+        canvas.drawCentredString(_WIDTH / 2, middle + ((len(lines) - 1) / 2 - place) * size * 1.15 - size * 0.35, line)

@@ -1,0 +1,54 @@
+"""`banker cards`: a PDF of deed and player cards to print, each with a spot for its sticker."""
+
+import argparse
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from banker import editions
+from banker.rules import games
+from banker.rules.board import Board
+from banker_tools import card_sheets
+from banker_tools.card_sheets import Face
+from banker_tools.errors import CannotRun
+from host_sim.unit import Unit
+
+_PLAYER_COLOUR = "#38535a"
+_OTHER_COLOUR = "#8a979a"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    known = [edition for edition, _ in editions.TITLES]
+    parser.add_argument("--edition", default=known[0], help=f"{', '.join(known)} (default: {known[0]})")
+    parser.add_argument("--paper", type=str.lower, choices=card_sheets.PAPERS, default="a4", help="default: a4")
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: cards-EDITION.pdf")
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        board = Board(editions.load(args.edition))
+    except KeyError:
+        known = ", ".join(edition for edition, _ in editions.TITLES)
+        raise CannotRun(f"there is no edition {args.edition!r}: choose one of {known}") from None
+    output = args.output or Path(f"cards-{board.id}.pdf")
+    faces = _faces(board)
+    try:
+        output.write_bytes(card_sheets.pdf(faces, args.paper, board.title))
+    except OSError as error:
+        raise CannotRun(f"cannot write {output}: {error.strerror}") from None
+    print(f"{output}: {len(faces)} cards. Print at actual size, not fitted to the page.")
+    return 0
+
+
+def _faces(board: Board) -> list[Face]:
+    """A deed says what its page on the unit says, in the colour that it has on the web page."""
+    handbook = Unit().module("banker.ui.skin").handbook_of(board)
+    state = games.game_of(board).blank(board, [])
+    styles = files("host_sim.web").joinpath("static/page.css").read_text(encoding="utf-8")
+    colours = dict(re.findall(r'\[data-colour="(\w+)"\] { --colour: (#\w+)', styles))
+    faces = []
+    for deed in board.deeds:
+        space = board.spaces[deed]
+        facts = [(row.text, row.right) for row in handbook.deed_facts(state, deed)[1:]]
+        faces.append(Face(space.name, colours.get(space.group, _OTHER_COLOUR), facts))
+    return faces + [Face(token, _PLAYER_COLOUR, []) for token in board.tokens]
