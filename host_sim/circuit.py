@@ -6,10 +6,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from banker import board
+from host_sim.chips.nfc_chip import NfcChip
+from host_sim.chips.pn532 import Pn532
 from host_sim.chips.rc522 import Rc522
+from host_sim.chips.sh1106 import Sh1106
 from host_sim.chips.ssd1306 import Ssd1306
+from host_sim.chips.ssd1309 import Ssd1309
 from host_sim.clock import Clock
 
+_DISPLAYS = {"SSD1306": Ssd1306, "SH1106": Sh1106, "SSD1309": Ssd1309}
+_READERS: dict[str, Callable[[Clock], NfcChip]] = {"RC522": Rc522, "PN532": Pn532}
 _DIODE_VOLTS = 0.3
 _USB_VOLTS = 5.0
 _LED_GPIO = 25
@@ -27,8 +33,6 @@ class Tone:
 class Circuit:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
-        self.display = Ssd1306()
-        self.reader = Rc522(clock)
         self.sounds: list[Tone] = []
         self.console = io.StringIO()
         self.edge_handlers: dict[int, Callable[[bool], None]] = {}
@@ -37,14 +41,22 @@ class Circuit:
         self.usb = False
         self.watchdog_scratch: dict[int, int] = {}
         self._latched: set[int] | None = None  # while interrupts are off
+        self._high: dict[int, bool] = {}
+        self._grounded: set[int] = set()
+        self._hertz = self._tone_began_us = 0
+        self.fit("SSD1306", "RC522")
+
+    def fit(self, display: str, reader: str) -> None:
+        """Put in new modules, before the power comes on."""
+        if display not in _DISPLAYS or reader not in _READERS:
+            raise ValueError(f"the displays are {', '.join(_DISPLAYS)}, and the readers {', '.join(_READERS)}")
+        self.display = _DISPLAYS[display]()
+        self.reader = _READERS[reader](self.clock)
         self._inputs = {
             board.READER_CS: self.reader.set_select_pin,
             board.READER_RESET: self.reader.set_reset_pin,
             board.OLED_SCL: self.display.set_clock_pin,
         }
-        self._high: dict[int, bool] = {}
-        self._grounded: set[int] = set()
-        self._hertz = self._tone_began_us = 0
 
     def release_pins(self) -> None:
         """The Pico restarts. The other chips keep their power, and so their state."""

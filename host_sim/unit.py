@@ -43,12 +43,15 @@ class Unit:
         first_tick_ms: int = 0,
         model: str | None = None,
         sources: Mapping[str, str] | None = None,
+        display: str = "SSD1306",
+        reader: str = "RC522",
     ) -> None:
         self.flash = MemoryFlash() if flash is None else flash
         self.crashes: list[BaseException] = []
         self._clock = Clock()
         self._circuit = Circuit(self._clock)
         self._circuit.model = model or self._circuit.model
+        self._circuit.fit(display, reader)
         self.display = self._circuit.display
         self.reader = self._circuit.reader
         self.sounds = self._circuit.sounds

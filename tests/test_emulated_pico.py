@@ -10,9 +10,13 @@ from banker_tools.shrinking import restore_names
 from host_sim import flash_image, moves, tray
 from host_sim.bots.classic import ClassicBot
 from host_sim.bots.gamer import GamerBot
+from host_sim.chips.tag import Tag
+from host_sim.emulated.pico import Pico
 from host_sim.emulated.replay import Replay, WrongPicture
+from host_sim.flash import MemoryFlash
 from host_sim.recording import RecordingUnit
 from host_sim.seating import sit_down
+from host_sim.unit import Unit
 
 HEAP_BYTES = 226 * 1024
 
@@ -66,3 +70,23 @@ def test_after_a_crash_or_a_hang_the_chip_restarts_at_the_same_prompt(emulator, 
     replay.pause(7_000_000)
     assert pico.resets == 1 and unit.inputs[0].matches(pico.circuit.display.pixels())
     assert logged in restore_names(replay.files()["crashes.log"].decode(), json.loads(firmware[NAMES_FILE]))
+
+
+def test_a_first_boot_with_an_sh1106_and_a_pn532_shows_the_same_self_test(emulator):
+    sticker = bytes.fromhex("04a1b2c3d4e580")
+    unit = Unit(MemoryFlash({"untested": b""}), display="SH1106", reader="PN532")
+    pico = Pico(emulator, flash_image.pack(firmware_files() | {"untested": b""}))
+    pico.circuit.fit("SH1106", "PN532")
+    unit.power_on()
+    pico.run(1_900_000)
+    for button in ("right", "ok", "left", "right", "ok", "back", "menu"):
+        unit.press(button)
+        for down in (True, False):
+            pico.set_button(button, down)
+            pico.run(100_000)
+    unit.place(sticker)
+    unit.wait(0.4)
+    pico.circuit.reader.place(sticker, Tag(sticker))
+    pico.run(400_000)
+    assert sticker.hex() in unit.lines()
+    assert pico.circuit.display.pixels()[128:] == unit.pixels()[128:]  # below the line with the countdown

@@ -1,9 +1,10 @@
 """The loop: input goes to the panel, and what the panel shows and plays goes to the devices."""
 
 import gc
+import os
 from time import ticks_diff, ticks_ms
 
-from banker import watchdog
+from banker import board, watchdog
 from banker.drivers import oled
 from banker.ui.canvas import Canvas
 from banker.ui.panel import Panel
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
     from banker.board import Devices
     from banker.rules.board import Board
+    from banker.selftest.tour import Tour
     from banker.session import Session
 
 _REST_AFTER_MS = 250
@@ -38,6 +40,11 @@ class App:
         self._strip = "restarted" if watchdog.faults else ""
         self._strip_ms = _STRIP_MS
         self._warn_in_ms = 0
+        self._self_test: Tour | None = None
+        board.set_up_display(devices.display, self._panel.settings)
+        first_boot = board.UNTESTED_FILE in os.listdir()
+        # Not after a fault, which the self-test itself may have had.
+        self._panel.wants_self_test = not watchdog.faults and (first_boot or board.is_down("menu"))
 
     @property
     def session(self) -> "Session | None":
@@ -53,6 +60,8 @@ class App:
     def step(self) -> None:
         devices, panel = self._devices, self._panel
         watchdog.enter(watchdog.POLLING)
+        if panel.wants_self_test and self._step_self_test():
+            return
         passed = self._count_time()
         devices.battery.step(passed)  # before the reader's field comes on
         panel.battery = devices.battery.level
@@ -85,6 +94,24 @@ class App:
         if self._panel.animating or (self._chores and self._may_rest()):
             pause_ms = min(pause_ms, _ANIMATION_PAUSE_MS)
         self._devices.buttons.wait(pause_ms, 1 if self._light == oled.BRIGHT else 20)
+
+    def _step_self_test(self) -> bool:
+        """True while it has the screen and the buttons."""
+        panel = self._panel
+        if not self._self_test:
+            from banker.selftest.tour import Tour
+
+            self._self_test = Tour(self._devices, panel.settings, self.canvas)
+            self._chores = None
+            self._set_light()
+        if self._self_test.step():
+            return True
+        self._self_test = None
+        self._last_pass = ticks_ms()
+        panel.wants_self_test = False
+        panel.pause_ok(self._last_pass)
+        panel.refresh()
+        return False
 
     def _may_rest(self) -> bool:
         """Work would hold up a press, and stretch a note or a frame."""

@@ -28,6 +28,8 @@ PIEZO = 15
 USB_SENSE = 24
 VSYS_THIRD = 29
 
+UNTESTED_FILE = "untested"  # A first install leaves it, and the self-test of the wiring removes it.
+
 _OLED_TIMEOUT_US = 8000  # A page takes 3 ms.
 _LONGEST_PAUSE_MS = 200
 
@@ -41,14 +43,14 @@ class Devices:
 
         from banker.drivers.battery import Battery
         from banker.drivers.piezo import Piezo
-        from banker.drivers.rc522 import Rc522
         from banker.drivers.reader import Reader
+        from banker.drivers.reader_port import ReaderPort
 
         self.display = open_display()
         self.buttons = open_buttons()
         spi = SPI(READER_SPI, baudrate=READER_HERTZ, sck=Pin(READER_SCK), mosi=Pin(READER_MOSI), miso=Pin(READER_MISO))
-        chip = Rc522(spi, Pin(READER_CS, Pin.OUT, value=1), self.buttons.waiting)
-        self.reader = Reader(chip, Pin(READER_RESET, Pin.OUT, value=0))
+        port = ReaderPort(spi, Pin(READER_CS, Pin.OUT, value=1))
+        self.reader = Reader(port, Pin(READER_RESET, Pin.OUT, value=0), self.buttons.waiting)
         self.piezo = Piezo(PWM(Pin(PIEZO)))
         has_radio = " W " in uname().machine
         self.battery = Battery() if has_radio else Battery(ADC(Pin(VSYS_THIRD)), Pin(USB_SENSE, Pin.IN))
@@ -87,6 +89,13 @@ def open_buttons() -> "Buttons":
     from banker.drivers.buttons import Buttons
 
     return Buttons({name: Pin(gpio, Pin.IN, Pin.PULL_UP) for name, gpio in BUTTONS.items()})
+
+
+def is_down(button: str) -> bool:
+    """Once the buttons are open."""
+    from machine import Pin
+
+    return not Pin(BUTTONS[button]).value()
 
 
 def _open_i2c() -> "I2C":

@@ -1,4 +1,4 @@
-"""What runs in place of an app that keeps failing. It needs no rules, screens or reader, and the store only to act."""
+"""What runs in place of an app that keeps failing. It needs no rules, screens, reader or working store."""
 
 from time import ticks_diff, ticks_ms
 
@@ -17,6 +17,12 @@ class SafeMenu:
     def __init__(self) -> None:
         self.canvas = Canvas()
         self._display = board.open_display()
+        try:
+            from banker.store.settings import Settings
+
+            board.set_up_display(self._display, Settings())
+        except Exception as error:  # The store may be what keeps failing. The picture is then shifted or upside down.
+            crash_log.add_exception(error)
         self._buttons = board.open_buttons()
         self._index = 0
         self._dark = False

@@ -1,9 +1,7 @@
 """An MFRC522 on SPI: registers, FIFO, timer, CRC unit and antenna, with the tags lying on it (data sheet 8 to 10)."""
 
-from collections.abc import Callable
-
-from host_sim.chips.tag import Tag, crc_a
-from host_sim.clock import Clock
+from host_sim.chips.nfc_chip import NfcChip
+from host_sim.chips.tag import crc_a
 
 _COMMAND, _IRQ, _DIV_IRQ, _ERROR, _FIFO, _FIFO_LEVEL = 0x01, 0x04, 0x05, 0x06, 0x09, 0x0A
 _CONTROL, _FRAMING, _COLLISION, _MODE, _TX_MODE, _RX_MODE = 0x0C, 0x0D, 0x0E, 0x11, 0x12, 0x13
@@ -32,17 +30,9 @@ _AIR_BYTE_US = 85  # nine bits at 106 kbit/s
 _TURNAROUND_US = 91
 
 
-class Rc522:
-    def __init__(self, clock: Clock) -> None:
-        self.version = 0x92
-        self.connected = True
-        self.hung = False  # It keeps its registers, but finishes no command until its reset pin is pulled.
-        self.noise: Callable[[int], int] | None = None  # alters each byte on its way to the Pico
-        self._clock = clock
-        self._tags: dict[bytes, Tag] = {}
-        self._selected = self._held_in_reset = False
-        self._address: int | None = None
-        self.reset()
+class Rc522(NfcChip):
+    version = 0x92
+    _address: int | None = None
 
     def reset(self) -> None:
         self.hung = False
@@ -56,40 +46,27 @@ class Rc522:
     def field(self) -> bool:
         return bool(self._registers[_TX_CONTROL] & 0x03)
 
-    def place(self, uid: bytes, tag: Tag) -> None:
-        self._tags[uid] = tag
-        tag.set_field(self.field, self._clock.now_us)
-
-    def lift(self, uid: bytes) -> None:
-        self._tags.pop(uid, None)
-
     def set_select_pin(self, high: bool) -> None:
         self._selected = not high
         if high:
             self._address = None
 
-    def set_reset_pin(self, high: bool) -> None:
-        self._held_in_reset = not high
-        if not high and self.connected:
-            self.reset()
-
-    def transfer(self, sent: bytes | bytearray | memoryview) -> bytearray:
-        """Clock bytes both ways. A read answers one byte late; a write goes on into the same register (8.1.2)."""
+    def _shift(self, sent: bytes | bytearray | memoryview) -> bytearray:
+        """A read answers one byte late; a write goes on into the same register (8.1.2)."""
         received = bytearray(len(sent))
-        if self._selected and self.connected and not self._held_in_reset:
-            if self._done_at_us is not None and self._clock.now_us >= self._done_at_us:
-                self._finish_exchange()
-            address = self._address
-            for at, byte in enumerate(sent):
-                if address is None:
-                    address = byte
-                elif address & 0x80:
-                    received[at] = self._read(address >> 1 & 0x3F)
-                    address = byte | 0x80
-                else:
-                    self._write(address >> 1, byte)
-            self._address = address
-        return bytearray(map(self.noise, received)) if self.noise else received
+        if self._done_at_us is not None and self._clock.now_us >= self._done_at_us:
+            self._finish_exchange()
+        address = self._address
+        for at, byte in enumerate(sent):
+            if address is None:
+                address = byte
+            elif address & 0x80:
+                received[at] = self._read(address >> 1 & 0x3F)
+                address = byte | 0x80
+            else:
+                self._write(address >> 1, byte)
+        self._address = address
+        return received
 
     def _read(self, register: int) -> int:
         if register == _FIFO:
@@ -122,10 +99,6 @@ class Rc522:
             registers[register] = value
             if register == _FRAMING and value & 0x80 and registers[_COMMAND] & 0x0F == _TRANSCEIVE and not self.hung:
                 self._send(value & 7)
-
-    def _power_tags(self) -> None:
-        for tag in self._tags.values():
-            tag.set_field(self.field, self._clock.now_us)
 
     def _start_command(self, value: int) -> None:
         registers = self._registers

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import ClassVar
 
 WIDTH, HEIGHT = 128, 64
 _PAGES = HEIGHT // 8
@@ -14,6 +15,8 @@ _INVERTED = bytes(range(255, -1, -1))
 
 
 class Ssd1306:
+    _arguments: ClassVar[dict[int, int]] = _ARGUMENTS
+
     def __init__(self) -> None:
         self.address = 0x3C
         self.connected = True
@@ -84,7 +87,7 @@ class Ssd1306:
             else:
                 for byte in message[at + 1 : end]:
                     self._command.append(byte)
-                    if len(self._command) > _ARGUMENTS.get(self._command[0], 0):
+                    if len(self._command) > self._arguments.get(self._command[0], 0):
                         self._obey(*self._command)
                         self._command.clear()
             at = end

@@ -1,4 +1,4 @@
-"""The SSD1306 model under Adafruit's driver, and our driver on that model."""
+"""The SSD1306 model under Adafruit's driver, and our driver on each model."""
 
 from random import Random
 
@@ -8,6 +8,7 @@ import pytest
 from host_sim.chips.ssd1306 import Ssd1306
 from host_sim.tests.bare_unit import bare_unit
 
+KINDS = ["SSD1306", "SH1106", "SSD1309"]
 DOTS = {(0, 0), (1, 0), (127, 0), (5, 9), (64, 31), (3, 63), (126, 62)}
 
 
@@ -76,11 +77,25 @@ def test_a_panel_without_its_charge_pump_stays_dark():
     assert lit(chip)
 
 
+@pytest.mark.parametrize("fitted", KINDS)
+@pytest.mark.parametrize("chosen", KINDS)
+def test_no_wrong_choice_leaves_the_glass_dark(fitted, chosen):
+    unit = bare_unit(display=fitted)
+    unit.app.devices.display.choose(chosen, False)
+    unit.app.devices.display.show(noise(1))
+    unit.display.reset()
+    unit.wait(4.2)
+    assert unit.brightness
+    assert (unit.pixels() == noise(1)) == ((fitted == "SH1106") == (chosen == "SH1106"))
+
+
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("address", [0x3C, 0x3D])
-def test_every_frame_reaches_the_glass(address):
-    unit = bare_unit(on=False)
+def test_every_frame_reaches_the_glass(kind, address):
+    unit = bare_unit(on=False, display=kind)
     unit.display.address = address
     unit.power_on()
+    unit.app.devices.display.choose(kind, False)
     assert unit.brightness and unit.pixels() == bytes(1024)
     random, frame = Random(1), noise(1)
     for _ in range(300):

@@ -15,9 +15,14 @@ def flickering(seconds):
     return seconds % 1.4 < 1.1
 
 
+@pytest.fixture(params=["RC522", "PN532"])
+def reader(request):
+    return request.param
+
+
 @pytest.fixture
-def unit():
-    unit = bare_unit()
+def unit(reader):
+    unit = bare_unit(reader=reader)
     yield unit
     assert not unit.crashes
 
@@ -37,8 +42,8 @@ def test_a_card_left_for_a_minute_fires_once(unit, flicker):
 
 
 @pytest.mark.parametrize("flicker", [None, flickering])
-def test_a_card_lying_there_at_power_on_waits_to_be_lifted(flicker):
-    unit = bare_unit(on=False)
+def test_a_card_lying_there_at_power_on_waits_to_be_lifted(reader, flicker):
+    unit = bare_unit(on=False, reader=reader)
     unit.place(BALTIC, flicker)
     unit.power_on()
     unit.wait(10)
@@ -124,9 +129,21 @@ def test_noise_never_invents_a_tap(unit, share, resting):
     assert unit.app.taps == [uid.hex() for uid in resting]
 
 
+def test_a_reader_plugged_in_late_is_found_and_only_its_driver_is_loaded(reader):
+    unit = bare_unit(on=False, reader=reader)
+    unit.reader.connected = False
+    unit.power_on()
+    unit.reader.connected = True
+    unit.wait(2.5)
+    unit.tap(BALTIC)
+    assert unit.app.taps == [BALTIC.hex()] and unit.app.devices.reader.kind == reader
+    assert [name for name in unit.module("sys").modules if name.endswith("2")] == ["banker.drivers." + reader.lower()]
+
+
 def test_an_idle_poll_does_not_wait_for_a_tag_to_power_up(unit):
+    unit.app.longest_poll_us = 0
     unit.wait(1)
-    assert unit.app.longest_poll_us < 2000
+    assert 0 < unit.app.longest_poll_us < 2000
 
 
 def test_taps_go_on_when_the_ticks_wrap():

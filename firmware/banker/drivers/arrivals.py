@@ -5,6 +5,12 @@ AWAY_MS = 1400  # A card at the edge of the field drops out for up to a second o
 COLLISION = "collision"
 RANDOM = "random"
 GARBLED = "garbled"  # Something answered, but could not be read.
+BUSY = "busy"  # The chip has not finished looking.
+
+
+def is_random(uid: str) -> bool:
+    """ISO 14443-3: such a UID is new each time that the field comes on."""
+    return len(uid) == 8 and uid.startswith("08")
 
 
 class Tap:
@@ -38,8 +44,8 @@ class Arrivals:
         # A collision has no checksum, so it must be seen twice running.
         if sighting == COLLISION and previous != COLLISION:
             return None
-        if sighting and len(sighting) == 8 and sighting.startswith("08"):
-            sighting = RANDOM  # ISO 14443-3: such a UID is new each time that the field comes on.
+        if sighting and is_random(sighting):
+            sighting = RANDOM
         missed = self._missed_ms
         arrived = sighting not in missed
         if missed and sighting != COLLISION:  # A collision may hide any of the cards.

@@ -77,7 +77,7 @@ class Rc522:
         self._buffer = bytearray(2)
 
     def start(self) -> None:
-        """Set up a chip fresh from reset. Clones report all sorts of versions, so it is known by what it remembers."""
+        """Set up a chip fresh from reset."""
         self._write(_TX_ASK, _FULL_MODULATION)
         self._write(_TIMER_MODE, _TIMER_AUTO)
         self._write(_TIMER_PRESCALER, _TICK_25_US)

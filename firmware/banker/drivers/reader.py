@@ -1,37 +1,49 @@
-"""Paces the NFC chip without sleeping: field on, look, field off, and a hard reset whenever it stops answering."""
+"""Finds out which NFC chip is there, and paces it without sleeping: field on, look, field off.
+
+Whenever it stops answering it gets a hard reset, and the search begins again.
+"""
 
 from time import ticks_add, ticks_diff, ticks_ms
 
 from micropython import const
 
-from banker.drivers.arrivals import Arrivals, Tap
+from banker.drivers.arrivals import BUSY, Arrivals, Tap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from machine import Pin
 
+    from banker.drivers.pn532 import Pn532
     from banker.drivers.rc522 import Rc522
+    from banker.drivers.reader_port import ReaderPort
 
 _IN_RESET = const(0)
 _STARTING = const(1)
-_RESTING = const(2)
-_POWERING_TAG = const(3)
+_GREETING = const(2)
+_RESTING = const(3)
+_LOOKING = const(4)
 
 _START_MS = const(50)  # for the crystal
+_GREETING_MS = const(17)  # A PN532 acknowledges within 15 ms.
 _TAG_POWER_MS = const(6)  # ISO 14443-3 gives a tag 5 ms, and a tick may be nearly over.
+_BUSY_MS = const(4)
 _REST_MS = const(70)
 _DROWSY_REST_MS = const(180)  # still shorter than a quick tap
 _RETRY_MS = const(500)
 
 
 class Reader:
-    def __init__(self, chip: "Rc522", reset: "Pin") -> None:
+    def __init__(self, port: "ReaderPort", reset: "Pin", give_way: "Callable[[], bool]") -> None:
+        """A read that would hold up the loop is abandoned while `give_way` is true."""
         self.present = False
         self.drowsy = False
-        self.kind = "RC522"
+        self.kind = ""
         self.sighting: str | None = None  # at the last look
-        self._rest_ms = _REST_MS
-        self._chip = chip
+        self._since_look_ms = _REST_MS
+        self._port = port
+        self._give_way = give_way
         self._reset = reset
         self._arrivals = Arrivals()
         reset.value(0)
@@ -44,28 +56,59 @@ class Reader:
         if ticks_diff(self._due, ticks_ms()) > 0:
             return None
         try:
-            if self._phase == _POWERING_TAG:
-                self.sighting = sighting = self._chip.look()
-                since_ms = self._rest_ms + _TAG_POWER_MS
-                self._rest_ms = _DROWSY_REST_MS if self.drowsy else _REST_MS
-                self._enter(_RESTING, self._rest_ms)
-                return self._arrivals.see(sighting, since_ms)
-            if self._phase == _IN_RESET:
-                self._reset.value(1)
-                self._enter(_STARTING, _START_MS)
-                return None
-            if self._phase == _STARTING:
-                self._chip.start()
-                self._arrivals.restart()
-                self.present = True
-            # A fresh field resets a resting tag, which would otherwise answer only every second request.
-            self._chip.field_on()
-            self._enter(_POWERING_TAG, _TAG_POWER_MS)
+            if self._phase == _LOOKING:
+                return self._look()
+            if self._phase == _RESTING or self._search():
+                # A fresh field resets a resting tag, which would otherwise answer only every second request.
+                self._chip.field_on()
+                self._enter(_LOOKING, _TAG_POWER_MS)
         except OSError:
             self._reset.value(0)
             self._enter(_IN_RESET, 1 if self.present else _RETRY_MS)
             self.present = False
+            self.sighting = None
         return None
+
+    def _look(self) -> "Tap | None":
+        sighting = self._chip.look()
+        if sighting == BUSY:
+            self._since_look_ms += _BUSY_MS
+            self._enter(_LOOKING, _BUSY_MS)
+            return None
+        self.present = True
+        self.sighting = sighting
+        since_ms = self._since_look_ms + _TAG_POWER_MS
+        self._since_look_ms = _DROWSY_REST_MS if self.drowsy else _REST_MS
+        self._enter(_RESTING, self._since_look_ms)
+        return self._arrivals.see(sighting, since_ms)
+
+    def _search(self) -> bool:
+        """Take the next step. True once a chip has been started. Only its own driver is imported."""
+        port = self._port
+        if self._phase == _IN_RESET:
+            self._reset.value(1)
+            self._enter(_STARTING, _START_MS)
+            return False
+        if self._phase == _GREETING:
+            if not (port.ready() and port.acknowledged()):
+                raise OSError
+            from banker.drivers import pn532
+
+            self._chip: Pn532 | Rc522 = pn532.Pn532(port)
+            self.kind = "PN532"
+        elif port.has_rc522():
+            from banker.drivers import rc522
+
+            self._chip = rc522.Rc522(port.spi, port.select, self._give_way)
+            self.kind = "RC522"
+        else:
+            port.greet_pn532()
+            self._enter(_GREETING, _GREETING_MS)
+            return False
+        self._chip.start()
+        self._arrivals.restart()
+        self._since_look_ms = _REST_MS
+        return True
 
     def _enter(self, phase: int, ms: int) -> None:
         self._phase = phase

@@ -52,18 +52,17 @@ def check_reader(devices: "Devices") -> Finding:
 
 
 def check_stuck_buttons() -> Finding:
-    from machine import Pin
-
-    stuck = [name for name in button_names() if not Pin(board.BUTTONS[name]).value()]
+    stuck = [name for name in button_names() if board.is_down(name)]
     if stuck:
-        return Finding("buttons", False, "Stuck down", wires.of_buttons(stuck) + ["Four legs? Use diagonals"])
+        return Finding("buttons", False, "Stuck down", wires.of_buttons(stuck) + ["Use diagonal legs"])
     return Finding("buttons", True, "None stuck down")
 
 
 def check_battery(devices: "Devices") -> Finding:
     battery = devices.battery
     battery.measure()
-    volts = f"{battery.millivolts // 1000}.{battery.millivolts // 100 % 10} V"
+    tenths = (battery.millivolts + 50) // 100
+    volts = f"{tenths // 10}.{tenths % 10} V"
     if battery.level == "low":
         return Finding("battery", False, "Low: " + volts, wires.of_battery())
     if battery.level == "good":

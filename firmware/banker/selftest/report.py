@@ -4,7 +4,7 @@ import json
 from time import ticks_diff, ticks_ms
 
 from banker import board
-from banker.drivers.arrivals import COLLISION, GARBLED
+from banker.drivers.arrivals import COLLISION, GARBLED, is_random
 from banker.selftest import checks, wires
 from banker.selftest.checks import Finding
 from banker.store.settings import Settings
@@ -12,7 +12,7 @@ from banker.ui.canvas import BODY, BOLD, Canvas
 
 ON_DEMAND = True
 
-_FIND_READER_MS = 800  # two tries
+_FIND_READER_MS = 900  # two tries
 _LISTEN_MS = 5000
 
 
@@ -34,7 +34,7 @@ def print_report() -> None:
     missed = [name for name in names if name not in pressed]
     summary = "Pressed: " + (", ".join(name.upper() for name in names if name in pressed) or "none")
     _print(Finding("presses", None if missed else True, summary, wires.of_buttons(missed) if missed else ()))
-    _print(Finding("tag", True, "UID " + tag) if tag else Finding("tag", None, "No single tag was seen"))
+    _print(Finding("tag", True, "UID " + tag) if tag else Finding("tag", None, "No usable tag was seen"))
     _show(devices, "Done.")
 
 
@@ -46,8 +46,9 @@ def _listen(devices: board.Devices, ms: int, pressed: set[str]) -> str:
         if press:
             pressed.add(press.button)
         devices.reader.poll()
-        if devices.reader.sighting not in (COLLISION, GARBLED):
-            tag = devices.reader.sighting or tag
+        sighting = devices.reader.sighting
+        if sighting and sighting not in (COLLISION, GARBLED) and not is_random(sighting):
+            tag = sighting
         devices.piezo.step()
         devices.buttons.wait(devices.pause_ms(), 1)
     return tag

@@ -25,7 +25,7 @@ def of_reader() -> list[str]:
         _wire("MOSI", board.READER_MOSI),
         _wire("RST", board.READER_RESET),
         _SUPPLY,
-        "PN532: switches to SPI",
+        "PN532: set to SPI",
     ]
 
 
@@ -38,4 +38,4 @@ def of_piezo() -> list[str]:
 
 
 def of_battery() -> list[str]:
-    return ["Cells, switch and diode", "Band to VSYS pin 39", "Minus to GND pin 38"]
+    return ["Three fresh AA cells", "Diode to VSYS pin 39", "Minus to GND pin 38"]

@@ -49,6 +49,7 @@ def main(panel: "Panel") -> "Screen":
         choices += panel.skin.later_choices(panel)
     choices += [
         Choice("Sound", _toggle_sound, right="off" if panel.settings.get("mute") else "on"),
+        Choice("Self-test", _ask_for_self_test),
         Choice("Saved games", on_demand("ui.saved_games", "menu")),
         Choice("New game", on_demand("ui.setup", "choose_edition")),
     ]
@@ -74,6 +75,10 @@ def _good_night(panel: "Panel") -> "Screen":
 def _finish(panel: "Panel") -> "Screen":
     question = Row(f"End the game now? The most {panel.skin.worth_name.lower()} wins.")
     return dialogs.confirm([Big("Finish?"), question], Safe("Yes", dialogs.play, Command("finish")))
+
+
+def _ask_for_self_test(panel: "Panel") -> None:
+    panel.wants_self_test = True
 
 
 def _toggle_sound(panel: "Panel") -> None:

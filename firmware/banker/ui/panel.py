@@ -43,6 +43,7 @@ class Panel:
         self.settings = Settings()
         self.session: Session | None = None
         self.battery = ""  # "good", "low", "USB", or unknown
+        self.wants_self_test = False
         self._stack: list[tuple[Choice, Screen]] = []
         self._cards: tuple[str, Cards] | None = None
         self._tune: Tune = ()

@@ -1,0 +1,187 @@
+"""The self-test on the unit's own screen. It runs in place of the panel, since it must work with any button dead.
+
+So every page moves on by itself in the end.
+"""
+
+import os
+from time import ticks_diff, ticks_ms
+
+from banker import board
+from banker.drivers.arrivals import COLLISION, GARBLED, is_random
+from banker.drivers.oled import KINDS
+from banker.selftest import checks, pages, wires
+from banker.selftest.checks import Finding
+from banker.store.errors import SaveFailed
+from banker.ui import sounds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Iterator
+    from typing import Any
+
+    from banker.store.settings import Settings
+    from banker.ui.canvas import Canvas
+
+    Step = Generator[None, None, Finding]
+
+ON_DEMAND = True
+
+_PAGE_SECONDS = 30
+_BUTTON_SECONDS = 15
+_WIRES_SECONDS = 120
+_DEAF_MS = 400  # A double press must not turn two pages.
+
+
+class Tour:
+    def __init__(self, devices: board.Devices, settings: "Settings", canvas: "Canvas") -> None:
+        self._devices = devices
+        self._settings = settings
+        self._canvas = canvas
+        self._button = ""
+        self._attended = False
+        self._shown: tuple[Any, ...] = ()
+        self._began = ticks_ms()
+        self._steps = self._run()
+
+    def step(self) -> bool:
+        """False once it is over."""
+        devices = self._devices
+        press = devices.buttons.next()
+        self._button = press.button if press and not press.repeat else ""
+        self._attended = self._attended or bool(press)
+        devices.reader.poll()
+        devices.piezo.step()
+        devices.display.step()
+        try:
+            next(self._steps)
+        except StopIteration:
+            # With nobody there, as just after flashing, it is still to be done at the next boot.
+            if self._attended:
+                _mark_tested()
+            return False
+        return True
+
+    def _run(self) -> "Iterator[None]":
+        if not (yield from self._choose_display()):
+            return
+        findings = [checks.check_display(self._devices)]
+        for test in (self._test_buttons, self._test_reader, self._test_sound, self._test_battery, self._test_flash):
+            findings.append((yield from test()))
+        yield from self._hold(_WIRES_SECONDS, pages.summary, findings)
+
+    def _choose_display(self) -> "Generator[None, None, bool]":
+        """False if the test is to be skipped."""
+        display = self._devices.display
+        while True:
+            yield
+            button = self._button
+            if button or not display.address:
+                self._restart_clock()
+            if button == "back":
+                board.set_up_display(display, self._settings)
+                return False
+            if button == "ok" or not self._left(_PAGE_SECONDS):
+                break
+            by = (button == "right") - (button == "left")
+            display.choose(KINDS[(KINDS.index(display.kind) + by) % len(KINDS)], display.turned != (button == "menu"))
+            self._show(pages.test_picture, display.kind, self._left(_PAGE_SECONDS))
+        try:
+            self._settings.set("display", display.kind)
+            self._settings.set("upside-down", display.turned)
+        except SaveFailed:
+            pass  # The check of the flash will say why.
+        return True
+
+    def _test_buttons(self) -> "Step":
+        waiting = checks.button_names()
+        self._restart_clock()
+        while waiting and self._left(_BUTTON_SECONDS):
+            self._show(pages.buttons, waiting[:], self._left(_BUTTON_SECONDS))
+            yield
+            if self._button in waiting:
+                waiting.remove(self._button)
+                self._restart_clock()
+        if not waiting:
+            return Finding("buttons", True, "All five")
+        stuck = checks.check_stuck_buttons()
+        dead = Finding("buttons", False, "No press", wires.of_buttons(waiting))
+        return (yield from self._explain(dead if stuck.ok else stuck))
+
+    def _test_reader(self) -> "Step":
+        reader, seen, last = self._devices.reader, False, None
+        self._restart_clock()
+        while left := self._left(_PAGE_SECONDS if reader.present else _WIRES_SECONDS):
+            sighting = last if reader.sighting == GARBLED else reader.sighting
+            usable = bool(sighting and sighting != COLLISION and not is_random(sighting))
+            if usable and sighting != last:
+                self._devices.piezo.play(sounds.LEARNT)
+            seen, last = seen or usable, sighting
+            present = reader.present
+            if present:
+                self._show(pages.reader, reader.kind, sighting, left)
+            else:
+                self._show(pages.failure, "No reader", wires.of_reader(), left)
+            yield
+            if reader.present != present:
+                self._restart_clock()
+            if self._answered():
+                break
+        if reader.present and not seen:
+            return Finding("reader", None, "No card seen")
+        return checks.check_reader(self._devices)
+
+    def _test_sound(self) -> "Step":
+        while True:
+            self._devices.piezo.play(sounds.WIN)
+            button = yield from self._hold(_PAGE_SECONDS, pages.sound)
+            if button == "ok":
+                return Finding("sound", True, "Heard")
+            if button == "back":
+                return (yield from self._explain(Finding("sound", False, "No sound", wires.of_piezo())))
+            if button not in ("left", "right"):
+                return Finding("sound", None, "Not answered")
+
+    def _test_battery(self) -> "Step":
+        self._devices.piezo.play(())  # It would pull the voltage down.
+        return (yield from self._explain(checks.check_battery(self._devices)))
+
+    def _test_flash(self) -> "Step":
+        return (yield from self._explain(checks.check_flash()))
+
+    def _explain(self, finding: Finding) -> "Step":
+        if finding.ok is False:
+            yield from self._hold(_WIRES_SECONDS, pages.failure, finding.summary, finding.advice)
+        return finding
+
+    def _hold(self, seconds: int, page: "Callable[..., None]", *args: "Any") -> "Generator[None, None, str]":
+        """Show a page until any button is pressed, and give that; or nothing, when the time is up."""
+        self._restart_clock()
+        while left := self._left(seconds):
+            self._show(page, *(args + (left,)))
+            yield
+            if self._answered():
+                return self._button
+        return ""
+
+    def _answered(self) -> bool:
+        return bool(self._button) and ticks_diff(ticks_ms(), self._began) > _DEAF_MS
+
+    def _restart_clock(self) -> None:
+        self._began = ticks_ms()
+
+    def _left(self, seconds: int) -> int:
+        return max(0, seconds - ticks_diff(ticks_ms(), self._began) // 1000)
+
+    def _show(self, page: "Callable[..., None]", *args: "Any") -> None:
+        if (page, args) != self._shown:
+            self._shown = (page, args)
+            self._canvas.clear()
+            page(self._canvas, *args)
+            self._devices.display.show(self._canvas.frame)
+
+
+def _mark_tested() -> None:
+    try:
+        os.remove(board.UNTESTED_FILE)
+    except OSError:
+        pass  # It is there only at first.
