@@ -39,9 +39,9 @@ def main(panel: "Panel") -> "Screen":
         choices += [
             Safe("Players", on_demand("ui.pages", "players")),
             Safe("Deeds", on_demand("ui.pages", "deeds"), None),
-            Choice("Undo", on_demand("ui.undoing", "offer")),
+            Choice("Undo", on_demand("ui.undo_offer", "offer")),
             Choice("Redo", on_demand("ui.undoing", "redo")),
-            Choice("Log", on_demand("ui.undoing", "log"), None),
+            Choice("Log", on_demand("ui.log", "log"), None),
             Safe("Set up the board", on_demand("ui.undoing", "board_list")),
             Safe("House rules", on_demand("ui.option_menu", "in_game")),
             Choice("Cards", on_demand("ui.learning", "menu")),

@@ -13,7 +13,6 @@ ON_DEMAND = True
 
 
 class Handbook:
-    titles: dict[str, str] = {}  # of a step, by its first event
     reasons: dict[str, str] = {}  # of a refusal
     asked_apart: tuple[str, ...] = ("dice",)  # options that set-up has its own question for
     in_the_box = ""  # what the unit replaces, dice aside

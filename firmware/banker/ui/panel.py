@@ -204,7 +204,7 @@ class Panel:
             if len(self._stack) > 1:
                 self.back()
             elif self.session:
-                self.open(on_demand("ui.undoing", "offer"))
+                self.open(on_demand("ui.undo_offer", "offer"))
         elif button != "menu":
             screen.move(1 if button == "right" else -1)
         elif not screen.browsing:

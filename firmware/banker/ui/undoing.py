@@ -1,12 +1,10 @@
-"""Undo, redo and the log, with what each means for the real board."""
+"""Undo and redo, with what each means for the real board."""
 
 from banker.rules.notes import Refused
 from banker.rules.state import FREE
-from banker.session import events_of
-from banker.ui import dialogs, news, sounds, words
-from banker.ui.menu import Menu
+from banker.ui import dialogs, sounds, words
 from banker.ui.rows import Big, Row, heading, small
-from banker.ui.skin import handbook_of
+from banker.ui.undo_offer import title
 from banker.ui.widgets import Choice, Dialog
 
 TYPE_CHECKING = False
@@ -18,37 +16,7 @@ if TYPE_CHECKING:
 
 ON_DEMAND = True
 
-_LOG_PAGE = 12
 _CHANCE = ("roll", "card", "die", "fight")  # Someone has seen what these brought.
-_TITLES = {
-    "start": "The game began",
-    "pay": "{who} paid {amount}",
-    "pay:buy": "{who} bought",
-    "pay:auction": "{who} won a bid",
-    "pay:rent": "{who} paid rent",
-    "decline": "{who} did not buy",
-    "unsold": "Nobody bid",
-    "bid": "{who} bid {amount}",
-    "pass": "{who} passed",
-    "claim": "{who} asked rent",
-    "waive": "{who}: no rent",
-    "trade": "{who} traded",
-    "option": "A rule changed",
-    "over": "The game ended",
-}
-
-
-def offer(panel: "Panel") -> "Screen":
-    journal = panel.game.journal
-    step = journal.undoable()
-    if not step:
-        raise Refused("no-undo")
-    events = events_of(step.events)
-    choices = [Choice("Undo", _undo, events), Choice("Keep it", dialogs.back)]
-    if journal.redoable():
-        choices.append(Choice("Redo", redo))
-    core = [Big("Undo?"), Row(title(panel.state, events))]
-    return Dialog(core, choices, left=("What", lambda: _story(panel.state, events)))
 
 
 def redo(panel: "Panel") -> None:
@@ -57,23 +25,6 @@ def redo(panel: "Panel") -> None:
     before = panel.state
     panel.game.redo()
     _announce(panel, "Redone", panel.game.events, before)
-
-
-def log(panel: "Panel", before: int | None) -> "Screen":
-    state = panel.state
-    steps = panel.game.journal.log(_LOG_PAGE, before)
-    choices = []
-    for step in steps:
-        events = events_of(step.events)
-        name = title(state, events)
-        done = {"undo": "Undone", "redo": "Redone"}.get(step.action)
-        note = name if done else f"Step {step.number}, minute {step.played // 60}"
-        choices.append(Choice(f"** {done} **" if done else name, _log_entry, done or "", events, note=note))
-    if len(steps) == _LOG_PAGE and steps[-1].number:
-        choices.append(Choice("Older...", _older, steps[-1].number))
-    if not choices:
-        raise Refused("no-undo")
-    return Menu([heading("Log", "newest first")], choices, verb="Read", browsing=True)
 
 
 def board_list(panel: "Panel") -> "Screen":
@@ -93,7 +44,7 @@ def play_on(panel: "Panel") -> None:
     panel.settings.set("stopped", False)
 
 
-def _undo(panel: "Panel", events: "list[Event]") -> None:
+def undo(panel: "Panel", events: "list[Event]") -> None:
     before = panel.state
     panel.game.undo()
     seen = any(event.kind in _CHANCE for event in events)
@@ -131,28 +82,3 @@ def _changes(panel: "Panel", before: "State", after: "State", every_token: bool)
         if moved:
             lines.append(Row(f"{words.party(after, owner)} gets {words.listed(moved)}"))
     return lines
-
-
-def _story(state: "State", events: "list[Event]") -> list[Row]:
-    return [Row(row.text, row.right) for row in news.News(state, events).rows] or [Row(title(state, events))]
-
-
-def _log_entry(panel: "Panel", done: str, events: "list[Event]") -> "Screen":
-    return dialogs.reading(panel, [heading(done or "What happened")] + _story(panel.state, events))
-
-
-def _older(panel: "Panel", before: int) -> None:
-    """In place of the newer page, so that a long log never piles up in memory."""
-    panel.back()
-    panel.open(log, before)
-
-
-def title(state: "State", events: "list[Event]") -> str:
-    """A step's name, in one line."""
-    if not events:
-        return "Earlier play"
-    event = events[0]
-    template = news.look_up(event, handbook_of(state.board).titles) or news.look_up(event, _TITLES) or "{who} chose"
-    if event.kind == "roll":
-        return f"{state.names[event.who]} rolled {sum(event.items) or 'the dice'}"
-    return news.fill(state, template, event)

@@ -18,15 +18,6 @@ if TYPE_CHECKING:
     from banker.ui.widgets import Screen
 
 ON_DEMAND = True
-_TITLES = {
-    "built": "Work on {space}",
-    "pay:mortgage": "{other} mortgaged",
-    "pay:unmortgage": "{who} paid off",
-    "card": "{who} read a card",
-    "use-card": "{who} used a card",
-    "keep": "{who} kept a loan",
-    "out": "{who} went out",
-}
 _REASONS = {
     "first-lap": "Not yet|{who} has to pass GO first.",
     "interest": "No trade|{who} needs {amount} for interest.",
@@ -50,7 +41,6 @@ _REASONS = {
 
 
 class ClassicHandbook(Handbook):
-    titles = _TITLES
     reasons = _REASONS
     in_the_box = "money, Chance and Chest cards"
 

@@ -21,6 +21,7 @@ _BASES = {"plain": "rent", "set": "full set", "double": "double rent", "hotel": 
 class ClassicSkin(Skin):
     prompts = prompts.PROMPTS
     tellers = telling.TELLERS
+    titles = telling.TITLES
     purposes = telling.PURPOSES
     money_steps = (10, 100, 500, 50, 1)
     worth_name = "Worth"

@@ -51,6 +51,15 @@ TELLERS: "Tellers" = {
     "out:bankrupt": (MUST, "{who} is bankrupt: take the token off"),
     "out:retire": (MUST, "{who} leaves: take the token off"),
 }
+TITLES = {
+    "built": "Work on {space}",
+    "pay:mortgage": "{other} mortgaged",
+    "pay:unmortgage": "{who} paid off",
+    "card": "{who} read a card",
+    "use-card": "{who} used a card",
+    "keep": "{who} kept a loan",
+    "out": "{who} went out",
+}
 PURPOSES = {
     "tax": "for tax",
     "card": "for a card",

@@ -18,14 +18,6 @@ if TYPE_CHECKING:
     from banker.ui.widgets import Screen
 
 ON_DEMAND = True
-_TITLES = {
-    "die": "{who} rolled a die",
-    "fight": "{who} fought",
-    "use": "{token} went",
-    "swap": "A swap",
-    "correct": "A number changed",
-    "pay:sell": "{other} sold",
-}
 _REASONS = {
     "not-short": "No sale|The bank buys only from a player who is short.",
     "auction": "Not now|No trades during an auction.",
@@ -35,7 +27,6 @@ _REASONS = {
 
 
 class GamerHandbook(Handbook):
-    titles = _TITLES
     reasons = _REASONS
     in_the_box = "coins"
     asked_apart = ("dice", "party")

@@ -25,6 +25,7 @@ _FIXES = {"price": "Fix price", "rent": "Fix rent", "side": "Fix board", "fine":
 class GamerSkin(Skin):
     prompts = prompts.PROMPTS
     tellers = telling.TELLERS
+    titles = telling.TITLES
     purposes = telling.PURPOSES
     tunes = {"boss": _APPEARS, "escaped": _ESCAPES}
     money_steps = (1, 10)

@@ -157,6 +157,14 @@ TELLERS: "Tellers" = {
     "cannot-fight:jail": (MINOR, "{who} is in Jail"),
     "cannot-fight": (MINOR, "{who} cannot pay"),
 }
+TITLES = {
+    "die": "{who} rolled a die",
+    "fight": "{who} fought",
+    "use": "{token} went",
+    "swap": "A swap",
+    "correct": "A number changed",
+    "pay:sell": "{other} sold",
+}
 PURPOSES = {
     "rent": "rent for {space}",
     "sell": "for {space}",

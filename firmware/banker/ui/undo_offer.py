@@ -1,0 +1,62 @@
+"""What BACK offers at a prompt, and the names of steps. It is small, so that it loads at once."""
+
+from banker.overlays import on_demand
+from banker.rules.notes import Refused
+from banker.session import events_of
+from banker.ui import dialogs, news
+from banker.ui.rows import Big, Row
+from banker.ui.skin import skin_of
+from banker.ui.widgets import Choice, Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.notes import Event
+    from banker.rules.state import State
+    from banker.ui.panel import Panel
+    from banker.ui.widgets import Screen
+
+ON_DEMAND = True
+_TITLES = {
+    "start": "The game began",
+    "pay": "{who} paid {amount}",
+    "pay:buy": "{who} bought",
+    "pay:auction": "{who} won a bid",
+    "pay:rent": "{who} paid rent",
+    "decline": "{who} did not buy",
+    "unsold": "Nobody bid",
+    "bid": "{who} bid {amount}",
+    "pass": "{who} passed",
+    "claim": "{who} asked rent",
+    "waive": "{who}: no rent",
+    "trade": "{who} traded",
+    "option": "A rule changed",
+    "over": "The game ended",
+}
+
+
+def offer(panel: "Panel") -> "Screen":
+    journal = panel.game.journal
+    step = journal.undoable()
+    if not step:
+        raise Refused("no-undo")
+    events = events_of(step.events)
+    choices = [Choice("Undo", on_demand("ui.undoing", "undo"), events), Choice("Keep it", dialogs.back)]
+    if journal.redoable():
+        choices.append(Choice("Redo", on_demand("ui.undoing", "redo")))
+    core = [Big("Undo?"), Row(title(panel.state, events))]
+    return Dialog(core, choices, left=("What", lambda: story(panel.state, events)))
+
+
+def story(state: "State", events: "list[Event]") -> list[Row]:
+    return [Row(row.text, row.right) for row in news.News(state, events).rows] or [Row(title(state, events))]
+
+
+def title(state: "State", events: "list[Event]") -> str:
+    """A step's name, in one line."""
+    if not events:
+        return "Earlier play"
+    event = events[0]
+    template = news.look_up(event, skin_of(state.board).titles) or news.look_up(event, _TITLES) or "{who} chose"
+    if event.kind == "roll":
+        return f"{state.names[event.who]} rolled {sum(event.items) or 'the dice'}"
+    return news.fill(state, template, event)
