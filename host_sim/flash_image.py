@@ -17,7 +17,7 @@ def _file_system(image: bytearray) -> LittleFS:
         UserContext(buffer=image),
         mount=False,
         block_size=BLOCK_BYTES,
-        block_count=BLOCKS,
+        block_count=len(image) // BLOCK_BYTES,
         read_size=32,
         prog_size=256,
         cache_size=1024,
@@ -25,9 +25,9 @@ def _file_system(image: bytearray) -> LittleFS:
     )
 
 
-def pack(files: Mapping[str, bytes], onto: bytes | None = None) -> bytes:
+def pack(files: Mapping[str, bytes], onto: bytes | None = None, size: int = IMAGE_BYTES) -> bytes:
     """A new image with these files, or else the image `onto` with them added."""
-    image = bytearray(onto or b"\xff" * IMAGE_BYTES)
+    image = bytearray(onto or b"\xff" * size)
     system = _file_system(image)
     if onto is None:
         system.format()

@@ -32,6 +32,7 @@ let chip, serial;
 let earlierNs = 0; // before the last reset
 let resetting = false;
 let typed = [];
+let openRead = null; // how many bytes the chip is waiting for over USB
 
 const nowNs = () => earlierNs + chip.clock.nanos;
 const spend = (us) => chip.clock.tick(us * 1000);
@@ -66,6 +67,12 @@ function wireDisplay(bus) {
   };
 }
 
+function deliverTyped() {
+  if (!openRead || !typed.length) return;
+  chip.usbCtrl.endpointReadDone(serial.outEndpoint, Uint8Array.from(typed.splice(0, openRead)));
+  openRead = null;
+}
+
 function powerUp(flash) {
   chip = new RP2040();
   chip.logger = new ConsoleLogger(LogLevel.Error, true);
@@ -94,6 +101,12 @@ function powerUp(flash) {
   if (wiring.usb) {
     serial = new USBCDC(chip.usbCtrl);
     serial.onSerialData = (bytes) => tell("serial", [...bytes]);
+    // USBCDC answers each read at once, if only with nothing, and the chip would do little but read again.
+    openRead = null;
+    chip.usbCtrl.onEndpointRead = (endpoint, size) => {
+      if (endpoint === serial.outEndpoint) openRead = size;
+      deliverTyped();
+    };
   }
   chip.core.PC = 0x10000000;
 }
@@ -112,7 +125,7 @@ function reset() {
 
 function run(us) {
   const untilNs = nowNs() + us * 1000;
-  while (typed.length && !serial.txFIFO.full) serial.sendSerialByte(typed.shift());
+  deliverTyped();
   while (chip.clock.nanos < untilNs - earlierNs) {
     const { core, clock } = chip;
     const end = untilNs - earlierNs;

@@ -18,6 +18,11 @@ class _Verb(NamedTuple):
 
 _VERBS = {
     "play": _Verb("banker_tools.play", "play on the simulated unit, in a browser or a terminal"),
+    "flash": _Verb("banker_tools.usb.flash", "put the firmware on a Pico over USB, keeping its games"),
+    "uf2": _Verb("banker_tools.usb.uf2", "make one drag-and-drop file of MicroPython and the firmware"),
+    "backup": _Verb("banker_tools.usb.backup", "copy a unit's games, cards and settings to a folder"),
+    "restore": _Verb("banker_tools.usb.restore", "put a folder's games, cards and settings on a unit"),
+    "doctor": _Verb("banker_tools.usb.doctor", "run a unit's self-test over USB, and print its crash log"),
     "check": _Verb("banker_tools.check", "run case files on the rules, the simulated unit or MicroPython"),
     "cards": _Verb("banker_tools.cards", "make a PDF of deed and player cards to print"),
     "bench": _Verb("banker_tools.bench", "measure the firmware's size and how games go"),

@@ -14,6 +14,8 @@ from banker_tools.shrinking import Names, shrink
 from host_sim.firmware_files import main_file, package_folder
 
 NAMES_FILE = "banker/names.json"  # for reading a traceback; the firmware never opens it
+MPY_FORMAT = (6, 3)  # what the pinned mpy-cross writes
+OLDEST_MICROPYTHON = (1, 23)  # the first to load that format
 _PICO_PROCESSOR = "armv6m"  # matters only to viper and native code
 
 
@@ -33,14 +35,16 @@ def shrunk_sources(additions: Mapping[str, str] | None = None) -> tuple[dict[str
     return shrink(sources, main_file().read_text(encoding="utf-8"))
 
 
-def compile_firmware(folder: Path, additions: Mapping[str, str] | None = None) -> dict[str, int]:
+def compile_firmware(
+    folder: Path, additions: Mapping[str, str] | None = None, processor: str = _PICO_PROCESSOR
+) -> dict[str, int]:
     """Fill `folder` with main.py and banker/**/*.mpy. Returns the bytes of each compiled module, by its import name."""
     sources, names = shrunk_sources(additions)
     sizes = {}
     for module, source in sources.items():
         compiled = folder / (module.replace(".", "/") + ".mpy")
         name = module.removesuffix(".__init__")
-        compile_module(source, compiled, name)
+        compile_module(source, compiled, name, processor)
         sizes[name] = compiled.stat().st_size
     (folder / NAMES_FILE).write_text(json.dumps(names, separators=(",", ":")))
     # MicroPython boots only from source.
@@ -48,23 +52,23 @@ def compile_firmware(folder: Path, additions: Mapping[str, str] | None = None) -
     return sizes
 
 
-def firmware_files(additions: Mapping[str, str] | None = None) -> dict[str, bytes]:
+def firmware_files(additions: Mapping[str, str] | None = None, processor: str = _PICO_PROCESSOR) -> dict[str, bytes]:
     """All that goes on the Pico, by path."""
     with TemporaryDirectory() as name:
         folder = Path(name)
-        compile_firmware(folder, additions)
+        compile_firmware(folder, additions, processor)
         paths = sorted(path for path in folder.rglob("*") if path.is_file())
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def compile_module(source: str, compiled: Path, shown_as: str) -> None:
+def compile_module(source: str, compiled: Path, shown_as: str, processor: str = _PICO_PROCESSOR) -> None:
     """Tracebacks call it `shown_as`. The module's own name costs no heap, since MicroPython holds that anyway."""
     compiled.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as folder:
         lean = Path(folder, "module.py")
         lean.write_text(source, encoding="utf-8")
         # -O3 leaves out line numbers, which would take 5 KB of the heap. A traceback still names each function.
-        arguments = ["-O3", f"-march={_PICO_PROCESSOR}", "-s", shown_as, "-o", str(compiled), str(lean)]
+        arguments = ["-O3", f"-march={processor}", "-s", shown_as, "-o", str(compiled), str(lean)]
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
         report, _ = compiler.communicate()
     if compiler.returncode:

@@ -1,0 +1,1 @@
+"""The verbs that reach a real unit: flash, uf2, backup, restore and doctor."""

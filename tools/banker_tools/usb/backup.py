@@ -1,0 +1,40 @@
+"""`banker backup`: everything but the firmware, from a unit to a folder."""
+
+import argparse
+
+from banker_tools.errors import CannotRun
+from banker_tools.usb import folder, notice, tags
+from banker_tools.usb.copying import download
+from banker_tools.usb.layout import Files, count_games, is_board, is_data, least_blocks
+from banker_tools.usb.link import Link, connect
+from host_sim.flash import BLOCK_BYTES, BLOCKS
+
+add_arguments = folder.add_arguments
+
+
+def run(args: argparse.Namespace) -> int:
+    place = folder.chosen(args.folder)
+    with folder.claimed(place) as old:
+        with connect(args.port) as link:
+            notice.refuse_half_restored(link)
+            saved = read_data(link)
+        if not saved:
+            raise CannotRun(f"the Pico has nothing to back up, so {place} is left as it is")
+        new = {path: content for path, content in old.items() if is_board(path)} | tags.for_simulator(saved)
+        if new != old and (copy := folder.replace(place, new, keep=any((place / folder.FLASH).iterdir()))):
+            print(f"What the folder held is kept in {copy}")
+    print(f"Copied {count_games(saved)}, with cards and settings, to {place}")
+    return 0
+
+
+def read_data(link: Link) -> Files:
+    sizes = {path: size for path, size in link.sizes.items() if is_data(path)}
+    for path in [path for path in sizes if not folder.can_hold(path)]:
+        print(f"{path!r} stays on the Pico only: a game folder cannot hold that name.")
+        del sizes[path]
+    if least_blocks(sizes) > BLOCKS:
+        raise CannotRun(
+            f"the Pico holds more than a game folder's limit of {BLOCKS * BLOCK_BYTES // 1024:,} KiB: "
+            "delete some saved games on it, or copy its files with `mpremote cp -r : DIR`"
+        )
+    return download(link, sizes)

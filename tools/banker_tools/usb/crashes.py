@@ -1,0 +1,15 @@
+"""Turns a unit's tracebacks back into the source's names."""
+
+import json
+
+from banker_tools.compiling import NAMES_FILE
+from banker_tools.shrinking import restore_names
+from banker_tools.usb.link import Link
+
+
+def readable(link: Link, traceback: str) -> str:
+    """By the unit's own list, since each build has other names. Without one they stay as they are."""
+    try:
+        return restore_names(traceback, json.loads(link.read(NAMES_FILE)))
+    except (ValueError, AttributeError):
+        return traceback

@@ -1,0 +1,88 @@
+"""`banker flash`: brings the firmware on a Pico up to date, and leaves its games alone."""
+
+import argparse
+import itertools
+from pathlib import Path
+
+from banker_tools.compiling import MPY_FORMAT, NAMES_FILE, OLDEST_MICROPYTHON, firmware_files
+from banker_tools.errors import CannotRun
+from banker_tools.usb import crashes, folder, notice, ports
+from banker_tools.usb.copying import Writer, differing
+from banker_tools.usb.layout import CRASH_LOG, MAIN, MAIN_ASIDE, PACKAGE, UNTESTED, Files, folders_of, is_firmware
+from banker_tools.usb.link import Link, connect
+
+# By their number in sys.implementation._mpy. A Pico 2 runs as ARM or as RISC-V.
+_PROCESSORS = {4: "armv6m", 5: "armv7m", 6: "armv7em", 7: "armv7emsp", 8: "armv7emdp", 11: "rv32imc"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    ports.add_argument(parser)
+    parser.add_argument(
+        "--folder", type=Path, metavar="DIR", help="whose boards go on the unit too (default: that of `banker play`)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    boards = folder.boards_in(args.folder)
+    with connect(args.port) as link:
+        processor = _processor(link)
+        notice.refuse_half_restored(link)
+        print(_install(link, firmware_files(processor=processor) | boards))
+    return 0
+
+
+def _processor(link: Link) -> str:
+    platform, version, mpy = link.value(
+        "(sys.platform, sys.implementation.version[:3], getattr(sys.implementation, '_mpy', 0))"
+    )
+    if platform != "rp2":
+        raise CannotRun(f"that board is not a Pico (its platform is {platform!r}): choose the Pico with --port")
+    mpy_format, processor = (mpy & 0xFF, mpy >> 8 & 3), _PROCESSORS.get(mpy >> 10 & 15)
+    if mpy_format == MPY_FORMAT and processor:
+        return processor
+    found = f"the Pico's MicroPython {'.'.join(map(str, version))} cannot load the compiled firmware"
+    if mpy_format > MPY_FORMAT:
+        raise CannotRun(f"{found}, being too new: update Pico Banker, or install MicroPython 1.29")
+    raise CannotRun(
+        f"{found}, which needs {'.'.join(map(str, OLDEST_MICROPYTHON))} or later. {ports.INSTALL_MICROPYTHON}"
+    )
+
+
+def _install(link: Link, files: Files) -> str:
+    """Returns what to tell the user."""
+    wanted = files | folders_of(files)
+    changed = differing(link, wanted)
+    stale = [path for path in link.sizes if (is_firmware(path) or path == MAIN_ASIDE) and path not in wanted]
+    if not changed and not stale:
+        return "The unit is up to date."
+    writer = Writer(link)
+    writer.check_room(changed, stale)
+    report = []
+    main = link.read(MAIN)
+    if main and not notice.is_ours(main):
+        report.append(f"The main.py that was there is kept on the Pico as {_keep(link, writer, main)}.")
+    if PACKAGE not in link.sizes:
+        writer.write(UNTESTED, b"")
+    if NAMES_FILE in changed and CRASH_LOG in link.sizes:
+        # The names that explain it are about to go.
+        writer.write(CRASH_LOG, crashes.readable(link, link.read(CRASH_LOG).decode(errors="replace")).encode() + b"\n")
+
+    # Modules of two builds do not fit each other, so none may run between these two writes of main.py.
+    writer.write(MAIN, notice.source("flash"))
+    writer.remove(stale)
+    writer.write_all({path: content for path, content in changed.items() if path != MAIN})
+    writer.write(MAIN, files[MAIN])
+
+    if writer.dropped:
+        report.append("The flash was full, so the oldest undo history was dropped. Every game is kept.")
+    if stale:
+        report.append("What an older install left behind was removed.")
+    count = len(changed.keys() & files.keys())
+    return "\n".join([*report, f"Copied and verified {count} of {len(files)} files. The unit is restarting."])
+
+
+def _keep(link: Link, writer: Writer, main: bytes) -> str:
+    names = (f"main-before-banker{number if number > 1 else ''}.py" for number in itertools.count(1))
+    name = next(name for name in names if name not in link.sizes or link.read(name) == main)
+    writer.write(name, main)
+    return name

@@ -1,0 +1,61 @@
+"""The main.py that stands in while a unit's files change. If the cable is pulled, it says what to run again.
+
+It imports nothing of ours, since those modules may be of two builds, and it starts no watchdog.
+"""
+
+from banker import board
+from banker_tools.errors import CannotRun
+from banker_tools.usb.layout import MAIN
+from banker_tools.usb.link import Link
+
+_OPENING = "# Pico Banker: unfinished "
+
+# The margins are blank, so it suits 128 columns and the SH1106's 132 alike.
+_SOURCE = """{opening}{verb}
+import framebuf, time
+from machine import I2C, Pin
+
+def show():
+    frame = bytearray(1024)
+    picture = framebuf.FrameBuffer(frame, 128, 64, framebuf.MONO_VLSB)
+    for y, words in ((4, "Not finished"), (24, "Plug in USB"), (36, "and run"), (52, "banker {verb}")):
+        picture.text(words, 64 - 4 * len(words), y)
+    bus = I2C({board.OLED_I2C}, sda=Pin({board.OLED_SDA}), scl=Pin({board.OLED_SCL}), freq={board.OLED_HERTZ})
+    for address in (0x3C, 0x3D):
+        try:
+            bus.writeto(address, b"\\x00\\x20\\x02\\xa1\\xc8\\x8d\\x14\\x81\\x40")
+            for page in range(8):
+                bus.writeto(address, bytes((0, 0xB0 + page, 0, 0x10)))
+                bus.writeto(address, b"@" + frame[page * 128 : page * 128 + 128] + bytes(4))
+            bus.writeto(address, b"\\x00\\xaf")
+        except OSError:
+            pass
+
+while True:
+    print("Pico Banker: not finished. Run `banker {verb}` again.")
+    show()
+    for _ in range(20):
+        try:
+            Pin("LED", Pin.OUT).toggle()
+        except (TypeError, ValueError):
+            pass
+        time.sleep_ms(100)
+"""
+
+
+def source(verb: str) -> bytes:
+    return _SOURCE.format(opening=_OPENING, verb=verb, board=board).encode()
+
+
+def unfinished_verb(main: bytes) -> str | None:
+    opening = main.partition(b"\n")[0].decode(errors="replace")
+    return opening.removeprefix(_OPENING) if opening.startswith(_OPENING) else None
+
+
+def is_ours(main: bytes) -> bool:
+    return b"\nfrom banker import watchdog" in main or bool(unfinished_verb(main))
+
+
+def refuse_half_restored(link: Link) -> None:
+    if unfinished_verb(link.read(MAIN)) == "restore":
+        raise CannotRun("a restore to this unit was cut short, so its games are incomplete: run `banker restore` first")

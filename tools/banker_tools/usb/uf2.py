@@ -1,0 +1,86 @@
+"""`banker uf2`: the user's MicroPython download and our file system, as one file to drag onto a Pico."""
+
+import argparse
+import os
+import re
+from pathlib import Path
+
+from banker_tools.compiling import OLDEST_MICROPYTHON, firmware_files
+from banker_tools.errors import CannotRun
+from banker_tools.usb.binary_info import program_in
+from banker_tools.usb.layout import UNTESTED, least_blocks
+from banker_tools.usb.ports import DOWNLOADS
+from host_sim import flash_image, uf2
+from host_sim.flash import BLOCK_BYTES
+
+_LARGEST_MIB = 8
+_LARGEST_FLASH = 16 * 1024 * 1024
+_BLOCKS_FOR_GAMES = 32
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("micropython", type=Path, metavar="MICROPYTHON.uf2", help=f"from {DOWNLOADS}")
+    parser.add_argument("-o", "--output", type=Path, default=Path("pico-banker.uf2"), help="default: %(default)s")
+
+
+def run(args: argparse.Namespace) -> int:
+    source, output = args.micropython, args.output
+    try:
+        with source.open("rb") as file:
+            download = file.read(_LARGEST_MIB * 2**20 + 1)
+    except OSError as error:
+        raise CannotRun(f"cannot read {source}: {error.strerror}") from None
+    if os.path.exists(output) and output.samefile(source):
+        raise CannotRun(f"that would overwrite {source}: choose another name with --output")
+    try:
+        combined = _combine(download)
+    except uf2.ForPico2:
+        raise CannotRun(
+            f"{source} is for a Pico 2, which takes two steps: drag that file onto it, then run `banker flash`"
+        ) from None
+    except uf2.BadUf2 as error:
+        raise CannotRun(f"{source} {error}. Download MicroPython for your board from {DOWNLOADS}") from None
+    _save(output, combined)
+    print(
+        f"Wrote {output}. Hold BOOTSEL while you plug the Pico in, then drag the file onto the RPI-RP2 drive.\n"
+        "This replaces all saved games, learnt cards and settings on that Pico. To keep them, use `banker flash`."
+    )
+    return 0
+
+
+def _combine(download: bytes) -> bytes:
+    if len(download) > _LARGEST_MIB * 2**20:
+        raise uf2.BadUf2(f"is over the limit of {_LARGEST_MIB} MiB")
+    pages = uf2.pages_of(download)
+    place = _file_system_of(download)
+    if any(offset in place for offset in pages):
+        raise uf2.BadUf2("already holds a file system")
+    files = firmware_files() | {UNTESTED: b""}
+    sizes = {path: len(content) for path, content in files.items()}
+    if least_blocks(sizes) + _BLOCKS_FOR_GAMES > len(place) // BLOCK_BYTES:
+        raise uf2.BadUf2(f"leaves only {len(place) // 1024} KiB for files, which is too little")
+    image = flash_image.pack(files, size=len(place))
+    # Blank blocks too: littlefs could take what an earlier install left there for the newer half of a folder.
+    pages |= {place.start + at: image[at : at + uf2.PAGE_BYTES] for at in range(0, len(image), uf2.PAGE_BYTES)}
+    return uf2.file_of(pages)
+
+
+def _file_system_of(download: bytes) -> range:
+    program = program_in(bytes(uf2.flash_of(download)))
+    version = re.match(r"v?(\d+)\.(\d+)", program.version)
+    if program.name != "MicroPython" or not version:
+        raise uf2.BadUf2("is not MicroPython")
+    major, oldest = OLDEST_MICROPYTHON
+    if int(version[1]) != major or int(version[2]) < oldest:
+        raise uf2.BadUf2(f"is MicroPython {version[0]}, and the firmware needs {major}.{oldest} or a later {major}.x")
+    place = program.file_system
+    if not 0 < place.start < place.stop <= _LARGEST_FLASH or place.start % BLOCK_BYTES or place.stop % BLOCK_BYTES:
+        raise uf2.BadUf2("does not say where its files go: drag it onto the Pico as it is, then run `banker flash`")
+    return place
+
+
+def _save(output: Path, content: bytes) -> None:
+    try:
+        output.write_bytes(content)
+    except OSError as error:
+        raise CannotRun(f"cannot write {output}: {error.strerror}") from None
