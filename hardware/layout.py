@@ -61,7 +61,7 @@ RC522 = Box(10.0, 60.0, 73.0, 100.0, SOCKETED - 4.5, SOCKETED + 3.2)
 RC522_SOCKET = Box(10.7, 69.6, 15.9, 90.4, 0, SOCKETED)
 # 42.7 x 40.4, in the RC522's place. Its antenna runs round its pins, so it lies on a foam block and is joined by wires.
 PN532 = _around((50.0, 79.8), 43.0, 40.4, SOCKETED - 3, SOCKETED + 3.2)
-PN532_HEADER = (21.0, 80.0)
+PN532_HEADER = (3.5, 60.0)
 ANTENNA = Box(28.5, 59.6, 73.0, 100.0, SOCKETED, SOCKETED + 1.6)  # of either reader
 TAP_CENTRE = (50.0, 80.0)
 NO_METAL = Box(26.5, 57.5, 75.0, 100.0, -30, 30)  # no copper, screw or cell
@@ -72,6 +72,7 @@ BUTTON_BODY_HEIGHT = 4.0
 BUTTONS = {name: _around(centre, 14.5, 12, 0, BUTTON_HEIGHTS[12]) for name, centre in BUTTON_CENTRES.items()}
 
 PIEZO = _around((81.0, 32.0), 14, 14, 0, 10)
+RESISTOR = _around((81.0, 22.0), 12.5, 3, 0, 3.5)
 
 # A right-angle SK12D07. The knob's box is the whole of its travel.
 SWITCH = _around((2.5, 44.0), 4.4, 8.8, 0, 4.7)
@@ -91,6 +92,7 @@ PARTS = {
     "PN532": PN532,
     **{f"{name} button": box for name, box in BUTTONS.items()},
     "piezo": PIEZO,
+    "resistor": RESISTOR,
     "switch": SWITCH,
     "switch knob": SWITCH_KNOB,
     "diode": DIODE,

@@ -33,3 +33,9 @@ def chromium():
 def emulator():
     """What an emulated Pico needs."""
     return _found(programs.emulator)
+
+
+@pytest.fixture(scope="session")
+def kicad_python():
+    """The path of the Python that can script KiCad."""
+    return _found(programs.kicad_python)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,3 +56,14 @@ def emulator() -> Emulator:
         if not path.exists():
             raise MissingProgram(f"there is no {path}: in a clone, run tools/set-up-emulator")
     return Emulator(need("node"), modules, uf2)
+
+
+def kicad_python() -> Path:
+    """The Python that has KiCad's `pcbnew`: the one in BANKER_KICAD_PYTHON, or else the system's."""
+    python = os.environ.get("BANKER_KICAD_PYTHON") or "/usr/bin/python3"
+    if not shutil.which(python) or subprocess.run([python, "-c", "import pcbnew"], capture_output=True).returncode:
+        raise MissingProgram(
+            f"{python} cannot import pcbnew: install KiCad 6 (on Debian 12, `apt-get install kicad`), "
+            "or set BANKER_KICAD_PYTHON to the Python that can"
+        )
+    return Path(python)
