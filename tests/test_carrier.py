@@ -8,7 +8,7 @@ import pico_pins
 import pytest
 import sexpdata
 from pico_pins import GROUND, VSYS
-from PIL import ImageOps
+from PIL import ImageChops, ImageOps
 
 from banker import board
 from hardware import layout
@@ -115,6 +115,12 @@ def test_the_outline_gerber_has_nothing_but_the_outline(gerbers):
     image = layer_image(gerbers / "carrier-Edge_Cuts.gm1")
     assert image.getbbox() == (0, 0, *image.size)
     assert ImageOps.crop(image, 2 * PIXELS_PER_MM).getbbox() is None
+
+
+@pytest.mark.parametrize("name", ["carrier-F_SilkS.gto", "carrier-B_SilkS.gbo"])
+def test_no_silkscreen_falls_on_a_pad(gerbers, name):
+    pads = layer_image(gerbers / "carrier-F_Mask.gts")
+    assert pads.getbbox() and not ImageChops.darker(pads, layer_image(gerbers / name)).getbbox()
 
 
 def test_the_board_breaks_no_design_rule_and_the_gerbers_are_its_own(kicad_python, gerbers, tmp_path):

@@ -31,7 +31,7 @@ def _plot(board: Any, folder: str) -> None:
     options.SetUseGerberX2format(False)
     options.SetIncludeGerberNetlistInfo(False)
     options.SetExcludeEdgeLayer(True)
-    options.SetDrillMarksType(options.NO_DRILL_SHAPE)  # On the outline, a maker would take them for cut-outs.
+    options.SetDrillMarksType(options.NO_DRILL_SHAPE)  # Or each hole gets a dot of silkscreen.
     for layer in _LAYERS:
         plotter.SetLayer(getattr(pcbnew, layer))
         plotter.OpenPlotfile(layer, pcbnew.PLOT_FORMAT_GERBER, layer)
