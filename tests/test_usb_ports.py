@@ -3,6 +3,7 @@
 import errno
 import os
 import pty
+import threading
 
 import pytest
 import serial
@@ -86,3 +87,23 @@ def test_a_port_that_is_missing_or_silent(silent_port, advice, tmp_path, monkeyp
     monkeypatch.setattr(link, "_ANSWER_SECONDS", 0.05)
     assert "there is no port" in advice(tmp_path / "ttyACM9")
     assert "does not answer" in advice(silent_port)
+
+
+def test_other_firmware_that_keeps_talking(advice, monkeypatch):
+    monkeypatch.setattr(link, "_ANSWER_SECONDS", 0.1)
+    far, near = pty.openpty()
+    done = threading.Event()
+
+    def chatter():
+        while not done.wait(0.05):
+            os.write(far, b"21.5 C\r\n")
+
+    talker = threading.Thread(target=chatter)
+    talker.start()
+    try:
+        assert "other firmware" in advice(os.ttyname(near))
+    finally:
+        done.set()
+        talker.join()
+        os.close(far)
+        os.close(near)

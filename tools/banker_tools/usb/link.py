@@ -19,6 +19,7 @@ from banker_tools.usb.layout import INCOMING
 _PIECE_BYTES = 3072
 _PATIENCE_SECONDS = 20
 _ANSWER_SECONDS = 3
+_READ_SECONDS = 0.01  # mpremote looks at its deadline only after a read that brings nothing.
 _INTERRUPTS = 3  # Ctrl-C is lost if it lands in an interrupt handler, or while the Pico is starting.
 
 # mpremote's own copy makes a round trip for each 256 bytes, and writes in place.
@@ -147,7 +148,7 @@ def connect(port: str | None) -> Iterator[Link]:
     if "://" in port:
         raise CannotRun(f"{port} is an address: --port takes a serial port, such as /dev/ttyACM0 or COM3")
     try:
-        transport = SerialTransport(port, timeout=_ANSWER_SECONDS)
+        transport = SerialTransport(port, timeout=_READ_SECONDS)
     except TransportError:
         raise CannotRun(ports.why_closed(port)) from None
     with contextlib.closing(transport.serial):
@@ -175,7 +176,7 @@ def _interrupt(transport: SerialTransport, port: str) -> None:
 def _restart(transport: SerialTransport) -> None:
     """Blind, since a command may have been cut short. Ctrl-C ends it, and Ctrl-A gives a new raw prompt."""
     with contextlib.suppress(OSError, TransportError):
-        transport.serial.timeout = _ANSWER_SECONDS
+        transport.serial.timeout = _READ_SECONDS
         transport.serial.write(b"\r\x03\x03\r\x01")
         transport.read_until(1, b"CTRL-B to exit\r\n>", timeout_overall=_ANSWER_SECONDS)
         transport.serial.write(b"import machine, time; time.sleep_ms(100); machine.reset()\x04")
