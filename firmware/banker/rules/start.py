@@ -31,6 +31,7 @@ def new_game(
     game = game_of(board)
     state = game.blank(board, list(names))
     state.options = options.complete(game, chosen)
+    state.pieces = dict((choices or {}).get("pieces", {}))
     state.seed = seed
     rolls: list[int] = []
     if first is None:

@@ -13,7 +13,7 @@ FREE = -1  # in `jailed`; a prisoner has their count of misses
 
 
 class State:
-    """The rules change only a fresh copy. Lists inside lists, and `options`, are replaced and never changed."""
+    """The rules change only a fresh copy. Lists inside lists, and dicts, are replaced and never changed."""
 
     # What is saved. A field added later starts from the value that `__init__` gives it.
     FIELDS: tuple[str, ...] = (
@@ -35,6 +35,7 @@ class State:
         "history",
         "tasks",
         "claims",
+        "pieces",
     )
 
     def __init__(self, game: "Game", board: "Board", names: list[str]) -> None:
@@ -42,6 +43,7 @@ class State:
         self.board = board
         self.events: list[Event] = []  # of the command being applied
         self.names = names
+        self.pieces: dict[str, str] = {}  # by a name of the player's own, the token that they chose
         self.options: dict[str, Any] = {}
         self.seed = 0
         self.draws = 0
@@ -83,8 +85,11 @@ class State:
         self.tasks = [Task(*row) for row in data["tasks"]]
         self.claims = [Task(*row) for row in data["claims"]]
 
+    def piece(self, player: int) -> str:
+        return self.pieces.get(self.names[player], self.names[player])
+
     def token_name(self, token: int) -> str:
-        return self.names[token]
+        return self.piece(token)
 
     def token_owner(self, token: int) -> int:
         return token

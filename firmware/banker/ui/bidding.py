@@ -21,7 +21,7 @@ ON_DEMAND = True
 def aloud(panel: "Panel", auction: "Task") -> "Screen":
     state = panel.state
     choices = [
-        Safe(state.names[player], _enter_price, auction, player, card=words.player_card(state.names[player]))
+        Safe(state.names[player], _enter_price, auction, player, card=words.seat_card(state, player))
         for player in auctions.bidders(state, auction)
         if state.game.is_asked_to_bid(state, player, 0)
     ]

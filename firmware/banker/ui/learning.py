@@ -44,7 +44,8 @@ def _all(panel: "Panel") -> list[str]:
     """The deeds, then those who are playing, then the other tokens."""
     board = panel.board
     assert board
-    playing = panel.state.names if panel.session and panel.session.board is board else []
+    seated = panel.state.names if panel.session and panel.session.board is board else ()
+    playing = [panel.state.piece(player) for player in range(len(seated))]
     names = playing + [name for name in board.tokens if name not in playing]
     return [words.deed_card(deed) for deed in board.deeds] + [words.player_card(name) for name in names]
 

@@ -76,6 +76,6 @@ def player_menu(
     choices = []
     for player in players:
         name = state.names[player]
-        card = words.player_card(name)
+        card = words.seat_card(state, player)
         choices.append(Safe(name, action, *(args + (player,)), card=card, right=words.cash(state, player)))
     return Menu([heading(title)], choices, browsing=browsing)

@@ -105,7 +105,8 @@ def _player_of_card(panel: "Panel", card: str) -> "Screen":
     for token in range(len(state.at)):
         if state.token_name(token) == name:
             return player_page(panel, state.token_owner(token))
-    return player_page(panel, state.names.index(name) if name in state.names else BANK)
+    pieces = [state.piece(player) for player in range(len(state.names))]
+    return player_page(panel, pieces.index(name) if name in pieces else BANK)
 
 
 def _claim_card(panel: "Panel", card: str) -> None:

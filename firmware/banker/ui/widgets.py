@@ -41,6 +41,7 @@ class Screen:
     index = 0
     browsing = False  # nothing is under way, so MENU or a stray card may lead elsewhere
     is_notice = False
+    about = ""  # the rule behind it and the screens that it opens, in a sentence or two
     needs: tuple[str, ...] = ()  # the modules that were loaded for a prompt
     board: "Board | None" = None  # of a game being set up
     wanted = ""  # the card that it asks for

@@ -49,6 +49,10 @@ def player_card(name: str) -> str:
     return "player:" + name
 
 
+def seat_card(state: "State", player: int) -> str:
+    return player_card(state.piece(player))
+
+
 def card_space(card: str) -> int | None:
     return int(card[5:]) if card.startswith("deed:") else None
 
