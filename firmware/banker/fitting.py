@@ -26,7 +26,7 @@ def fits(state: "State", saved: "dict[str, Any]", events: "list[Event]") -> bool
             return False
     return (
         type(state.names[0]) is str
-        and min(state.turn, state.first, min(state.at)) >= 0
-        and max(state.turn, state.first, max(state.owner), state.tasks[-1].who) < players
-        and max(state.at) < spaces
+        and min([state.turn, state.first] + state.at) >= 0
+        and max([state.turn, state.first, state.tasks[-1].who] + state.owner) < players
+        and all(space < spaces for space in state.at)
     )

@@ -45,7 +45,8 @@ class Amount(Screen):
             step = self._steps[(self.index + 1) % len(self._steps)]
             canvas.text(f"MENU: steps of {step}", 0, ROOM - SMALL.height, SMALL)
         step = self._steps[self.index]
-        footer(canvas, "OK", self._done.label, True, f"<-{step} +{step}>" if len(self._steps) > 1 else "<Less More>")
+        hint = f"<-{step} +{step}>" if len(self._steps) > 1 else "<Less More>"
+        footer(canvas, "OK", self._done.label, True, hint, f"<-/+{step}>")
 
     def move(self, by: int) -> None:
         step = self._steps[self.index]

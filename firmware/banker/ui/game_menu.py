@@ -28,24 +28,30 @@ def main(panel: "Panel") -> "Screen":
         state = panel.state
         title = heading("Menu", f"{panel.game.played // 60} min")
         if not state.winners:
-            if state.options["rent"] == "claim" or state.claims:
+            if state.options.get("rent") == "claim" or state.claims:
                 choices.append(Safe("Claim rent", on_demand("ui.pages", "claims")))
             choices += panel.skin.menu_choices(panel)
+            if state.board.spaces:
+                choices.append(Safe("Trade", _trade))
             choices += [
-                Safe("Trade", _trade),
                 Choice("Stop for tonight", _stop),
                 Choice("Finish and score", _finish),
             ]
+        if state.board.spaces:
+            choices += [
+                Safe("Players", on_demand("ui.pages", "players")),
+                Safe("Deeds", on_demand("ui.pages", "deeds"), None),
+            ]
         choices += [
-            Safe("Players", on_demand("ui.pages", "players")),
-            Safe("Deeds", on_demand("ui.pages", "deeds"), None),
             Choice("Undo", on_demand("ui.undo_offer", "offer")),
             Choice("Redo", on_demand("ui.undoing", "redo")),
             Choice("Log", on_demand("ui.log", "log"), None),
-            Safe("Set up the board", on_demand("ui.undoing", "board_list")),
-            Safe("House rules", on_demand("ui.option_menu", "in_game")),
-            Choice("Cards", on_demand("ui.learning", "menu")),
         ]
+        if state.board.spaces:
+            choices.append(Safe("Set up the board", on_demand("ui.undoing", "board_list")))
+        if state.options:
+            choices.append(Safe("House rules", on_demand("ui.option_menu", "in_game")))
+        choices.append(Choice("Cards", on_demand("ui.learning", "menu")))
         choices += panel.skin.later_choices(panel)
     choices += [
         Choice("Sound", _toggle_sound, right="off" if panel.settings.get("mute") else "on"),
@@ -68,7 +74,9 @@ def _stop(panel: "Panel") -> None:
 
 
 def _good_night(panel: "Panel") -> "Screen":
-    core = [Big("Saved"), Row("Switch off now."), small("Next time I will list"), small("where everything goes.")]
+    core = [Big("Saved"), Row("Switch off now.")]
+    if panel.state.board.spaces:
+        core += [small("Next time I will list"), small("where everything goes.")]
     return Dialog(core, [Choice("Play on", on_demand("ui.undoing", "play_on"))])
 
 

@@ -7,7 +7,7 @@ from banker.ui.skin import skin_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Mapping, Sequence
     from typing import Any
 
     from banker.rules.notes import Event, Note
@@ -98,7 +98,7 @@ def purpose(state: "State", note: "Note") -> str:
     return fill(state, skin_of(state.board).purposes.get(note.why) or _PURPOSES.get(note.why, ""), note)
 
 
-def look_up(event: "Event", table: "dict[str, Any]") -> "Any":
+def look_up(event: "Event", table: "Mapping[str, Any]") -> "Any":
     return table.get(event.kind + ":" + event.why) or table.get(event.kind)
 
 

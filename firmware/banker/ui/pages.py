@@ -18,6 +18,8 @@ ON_DEMAND = True
 
 def for_card(panel: "Panel", card: str) -> "Action":
     """What a card does that the screen did not ask for."""
+    if not panel.state.board.spaces:
+        return lambda panel, card: panel.home()  # It has no pages, and its prompt takes every card.
     deed = words.card_space(card)
     if deed is None:
         return _player_of_card

@@ -135,7 +135,7 @@ class Panel:
     def play(self, command: "Command") -> None:
         self.game.play(command)
         self.sound(sounds.of_events(self.game.events, self.skin.tunes))
-        if self.state.options["rent"] == "claim" and any(event.kind == "turn" for event in self.game.events):
+        if self.state.options.get("rent") == "claim" and any(event.kind == "turn" for event in self.game.events):
             # After every turn, or the wait itself would give a rent away.
             self._held_until = ticks_add(ticks_ms(), _CLAIM_MS)
 
@@ -271,7 +271,7 @@ class Panel:
         """Work out what OK would do, and draw the screen that it would lead to."""
         game, stack, tune, choice = self.session, self._stack, self._tune, self.screen.chosen()
         # Under the claim rule the next screen depends on when OK is pressed.
-        if not game or not isinstance(choice, Safe) or game.state.options["rent"] == "claim":
+        if not game or not isinstance(choice, Safe) or game.state.options.get("rent") == "claim":
             return
         self.session = rehearsal = Rehearsal(game, choice)
         self._stack = stack[:]

@@ -84,7 +84,7 @@ def trade_choice(player: int) -> Choice:
 def _balances(panel: "Panel") -> list[Row]:
     state = panel.state
     lines = [Row(state.names[player], words.cash(state, player)) for player in state.players()]
-    pot = "Pot " + words.figure(state, state.pot) if state.pot else f"Round {state.round + 1}"
+    pot = "Pot " + words.figure(state, state.pot) if state.pot else f"Round {state.round + 1}" if state.at else ""
     return [heading(panel.skin.cash_name, pot)] + lines
 
 

@@ -5,7 +5,7 @@ from banker.rules.game import MAX_NAME
 from banker.store import shelf
 from banker.store.errors import Unreadable
 from banker.store.steps import MISFIT
-from banker.ui import dialogs, undoing
+from banker.ui import dialogs, undoing, words
 from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading
 from banker.ui.widgets import Choice, Dialog
@@ -33,7 +33,10 @@ def _summary(slot: int) -> tuple[str, str]:
     try:
         saved = shelf.open_game(slot).state
         names = [name[:MAX_NAME] for name in saved["names"]]
-        progress = "over" if saved["winners"] else f"round {saved['round'] + 1}"
+        # A game with no tokens to move counts its payments as rounds.
+        progress = f"round {saved['round'] + 1}" if saved["at"] else words.count(saved["round"], "payment")
+        if saved["winners"]:
+            progress = "over"
     except Unreadable as error:
         return "unread", "Needs newer firmware" if error.reason == "newer" else "Damaged"
     except MISFIT:

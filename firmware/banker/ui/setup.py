@@ -80,7 +80,13 @@ def seat_heading(seat: int, what: str) -> Big:
     return Big(f"Player {seat + 1}", "next left" if seat else "pick a", what)
 
 
+def _has_dice(setup: Setup) -> bool:
+    return "dice" in handbook_of(setup.board).asked_apart
+
+
 def ask_dice(panel: "Panel", setup: Setup) -> "Screen":
+    if not _has_dice(setup):
+        return _ready(panel, setup)
     choices = [Choice("The unit's dice", _set_dice, setup, "unit"), Choice("Our own dice", _set_dice, setup, "real")]
     return Menu([heading("My dice or yours?")], choices, int(setup.options.get("dice") == "real"))
 
@@ -92,7 +98,7 @@ def _set_dice(panel: "Panel", setup: Setup, dice: str) -> None:
 
 def _ready(panel: "Panel", setup: Setup) -> "Screen":
     real = setup.options.get("dice") == "real"
-    boxed = handbook_of(setup.board).in_the_box + ("" if real else ", dice")
+    boxed = handbook_of(setup.board).in_the_box + (", dice" if _has_dice(setup) and not real else "")
     seats = ", ".join(setup.names)
     core = [
         Big("Ready", setup.board.title[:12], _rules_name(setup)),

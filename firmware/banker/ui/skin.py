@@ -26,7 +26,7 @@ _skins: "dict[str, Skin]" = {}
 class Skin:
     prompts: "Mapping[str, Callable[[Panel, Task], Screen]]" = {}
     tellers: "Tellers" = {}
-    titles: dict[str, str] = {}  # of a step, by its first event
+    titles: "Mapping[str, str | Callable[[Any, Event], str]]" = {}  # of a step, by its first event
     purposes: dict[str, str] = {}  # of a payment, by its `why`
     tunes: "dict[str, Tune]" = {}
     money_steps: "Sequence[int]" = (1,)

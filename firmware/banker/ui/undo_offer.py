@@ -59,4 +59,4 @@ def title(state: "State", events: "list[Event]") -> str:
     template = news.look_up(event, skin_of(state.board).titles) or news.look_up(event, _TITLES) or "{who} chose"
     if event.kind == "roll":
         return f"{state.names[event.who]} rolled {sum(event.items) or 'the dice'}"
-    return news.fill(state, template, event)
+    return news.fill(state, template, event) if isinstance(template, str) else str(template(state, event))

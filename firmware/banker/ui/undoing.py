@@ -35,8 +35,12 @@ def board_list(panel: "Panel") -> "Screen":
 
 def welcome_back(panel: "Panel") -> "Screen":
     state = panel.state
-    core = [Big("Welcome back"), Row(f"{words.count(len(state.players()), 'player')}, round {state.round + 1}")]
-    return Dialog(core, [Choice("Play on", play_on), Choice("Set up board", board_list)])
+    core = [Big("Welcome back"), Row(words.count(len(state.players()), "player"))]
+    choices = [Choice("Play on", play_on)]
+    if state.board.spaces:
+        core[1].text += f", round {state.round + 1}"
+        choices.append(Choice("Set up board", board_list))
+    return Dialog(core, choices)
 
 
 def play_on(panel: "Panel") -> None:
