@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from banker.rules.bank.game import MOST
 from banker.rules.notes import FLOOR, POT
 from banker.store import changes
 from host_sim.chips.ssd1306 import HEIGHT, WIDTH
@@ -116,4 +117,13 @@ def _check_gamer(state: Any) -> None:
     assert all(state.at[token] == state.board.jail for token, misses in enumerate(state.jailed) if misses >= 0)
 
 
-_POSITION_CHECKS: dict[str, Callable[[Any], None]] = {"classic": _check_classic, "gamer": _check_gamer}
+def _check_bank(state: Any) -> None:
+    assert max(*state.cash, state.pot) <= MOST, "a balance is past the limit"
+    assert not state.at, "a token stands on a board that is not there"
+
+
+_POSITION_CHECKS: dict[str, Callable[[Any], None]] = {
+    "classic": _check_classic,
+    "gamer": _check_gamer,
+    "bank": _check_bank,
+}

@@ -6,11 +6,11 @@ A game's own module has `add_print`, for what is printed on its board, and `add_
 from banker.rules.board import Board, Space
 from banker.rules.notes import BANK
 from banker.rules.state import FREE, State
-from host_sim.web import classic_view, gamer_view
+from host_sim.web import bank_view, classic_view, gamer_view
 from host_sim.web.view_parts import BoardView, PlayerView, SpaceView, TokenView
 
 # By name, since each unit has its own copy of the rules' classes.
-_GAMES = {"classic": classic_view, "gamer": gamer_view}
+_GAMES = {"classic": classic_view, "gamer": gamer_view, "bank": bank_view}
 _MOST_INITIALS = 3
 
 

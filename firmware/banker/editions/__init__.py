@@ -11,6 +11,7 @@ _EDITIONS = (
     ("classic-us", "Classic US", "classic"),
     ("classic-uk", "Classic UK", "classic"),
     ("gamer-mario", "Gamer", "gamer"),
+    ("bank-only", "Bank only", "bank"),
 )
 TITLES = [(edition, title) for edition, title, _ in _EDITIONS]
 

@@ -1,0 +1,21 @@
+"""The box for any other game: a card for each player, the bank and the pot, and no board."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+ON_DEMAND = True
+
+_PAWNS = ["Red", "Blue", "Green", "Yellow", "Orange", "Purple", "Pink", "White", "Black", "Brown"]
+
+
+def build(edition: str) -> "dict[str, Any]":
+    return {
+        "game": "bank",
+        "currency": "$",
+        "salary": 0,
+        "fine": 0,
+        "tokens": _PAWNS + ["Bank", "Pot"],  # whatever has a card
+        "spaces": [],
+        "parts": {"pawns": _PAWNS},  # the tokens that a player may take
+    }

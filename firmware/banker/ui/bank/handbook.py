@@ -1,0 +1,97 @@
+"""The bank-only mode as set-up and the menus see it."""
+
+from banker.rules.bank.game import MOST, USUAL_START
+from banker.ui import words
+from banker.ui.bank.paying import steps_from
+from banker.ui.handbook import Handbook
+from banker.ui.menu import Menu
+from banker.ui.rows import Big, Row, heading
+from banker.ui.widgets import Choice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.state import State
+    from banker.ui.panel import Panel
+    from banker.ui.setup import Setup
+    from banker.ui.widgets import Screen
+
+ON_DEMAND = True
+_SIGNS = (("$", "Dollars"), ("£", "Pounds"), ("€", "Euros"), ("", "Coins"))
+
+
+class BankHandbook(Handbook):
+    reasons = {
+        "same-party": "Someone else|Tap the card of whoever gets the money.",
+        "empty-pot": "Empty pot|Pay into the Pot first.",
+        "amount": "Too much|One payment is {amount} at most.",
+        "too-rich": "Too much|{who} can hold {amount} at most.",
+    }
+    asked_apart = ()
+    in_the_box = "the paper money"
+
+    def option_words(self) -> "dict[str, tuple[str, ...]]":
+        return {}
+
+    def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
+        from banker.ui.setup import ask_count
+
+        return ask_count(panel, setup, _seat)
+
+    def setup_choices(self, setup: "Setup") -> list[Choice]:
+        return [Choice("Money", _signs, setup, note=dict(_SIGNS).get(_sign(setup), ""))]
+
+    def board_changes(self, before: "State", after: "State") -> list[Row]:
+        return [Row("Pot has", words.figure(after, after.pot))] if before.pot != after.pot else []
+
+
+def _seat(panel: "Panel", setup: "Setup", count: int, *seated: str) -> "Screen":
+    from banker.ui.setup import seat_heading, token_menu
+
+    if len(seated) == count:
+        setup.names = list(seated)
+        return _ask_cash(setup)
+    seat = len(seated)
+    free = [pawn for pawn in setup.board.parts["pawns"] if pawn not in seated]
+    usual = setup.names[seat] if seat < len(setup.names) else ""
+    return token_menu(setup, seat_heading(seat, "colour"), free, usual, _seat, setup, count, *seated)
+
+
+def _ask_cash(setup: "Setup") -> "Screen":
+    from banker.ui.amount import Amount
+
+    usual = setup.choices.get("cash", USUAL_START)
+    screen = Amount(
+        lambda cash: [heading("Each starts with"), Big(_sign(setup) + str(cash))],
+        usual,
+        0,
+        MOST,
+        Choice("Next", _set_cash, setup),
+        steps_from(usual or 1, MOST),
+    )
+    screen.board = setup.board
+    screen.about = "Your game's rules say how much. If players start with different sums, pay the rest from the Bank."
+    return screen
+
+
+def _set_cash(panel: "Panel", setup: "Setup", cash: int) -> None:
+    from banker.ui.setup import ask_dice
+
+    setup.choices["cash"] = cash
+    panel.open(ask_dice, setup)
+
+
+def _sign(setup: "Setup") -> str:
+    sign: str = setup.choices.get("sign", setup.board.currency)
+    return sign
+
+
+def _signs(panel: "Panel", setup: "Setup") -> "Screen":
+    return Menu([heading("Money")], [Choice(name, _set_sign, setup, sign, right=sign) for sign, name in _SIGNS])
+
+
+def _set_sign(panel: "Panel", setup: "Setup", sign: str) -> None:
+    setup.choices["sign"] = sign
+    panel.back(2)
+
+
+HANDBOOK = BankHandbook()
