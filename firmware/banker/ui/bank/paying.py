@@ -88,7 +88,9 @@ def _how_much(panel: "Panel", payer: int, payee: int) -> Screen:
     has: list[Row] = []
     if payer not in (BANK, EACH):
         name = words.party(state, payer)
-        has.append(small(name + " has" if len(name) < MAX_NAME else "You have", words.figure(state, held(state, payer))))
+        has.append(
+            small(name + " has" if len(name) < MAX_NAME else "You have", words.figure(state, held(state, payer)))
+        )
     first = likeliest(state, payer)
     screen = Amount(
         lambda amount: [parties, telling.large_sum(state, amount, payer, payee)] + has,
