@@ -13,7 +13,6 @@ from host_sim import tray
 from host_sim.table import NotOffered, Table
 
 _Arguments = ParamSpec("_Arguments")
-_MOST_ROLLS = 15
 _WORK = {"build": "Build", "sell": "Sell", "mortgage": "Mortgage", "unmortgage": "Pay off"}
 
 
@@ -81,14 +80,11 @@ def roll(table: Table, *dice: int) -> None:
 
 def enter_dice(table: Table, first: int, second: int) -> None:
     total = first + second
-    for _ in range(_MOST_ROLLS):
-        if table.large == [f"{total} double" if first == second else str(total)]:
-            table.confirm()
-            return
-        shown = int(table.large[0].split()[0])
-        # A double stands after the plain roll of its total.
-        table.press("right" if total > shown or (total == shown and first == second) else "left")
-    raise NotOffered(f"no roll of {first} and {second}")
+    for _ in range(abs(total - int(table.large[0]))):
+        table.press("right" if total > int(table.large[0]) else "left")
+    if first == second and "double" not in table.large[0]:
+        table.press("menu")
+    table.confirm()
 
 
 @move
@@ -198,3 +194,10 @@ def redo(table: Table) -> None:
 def deed_name(table: Table, space: int) -> str:
     name: str = tray.board_in_play(table.unit).spaces[space].short
     return name
+
+
+def type_text(table: Table, text: str) -> None:
+    """On the keyboard, ending with Done."""
+    for key in [*text.upper().replace(" ", "_"), "Done"]:
+        table.select(key, whole=True)
+        table.press("ok")

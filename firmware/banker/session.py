@@ -53,7 +53,7 @@ class Session:
 
     def play(self, command: "Command") -> None:
         """Raises Refused or SaveFailed, and then nothing has changed."""
-        state, events = engine.apply(self.state, command)
+        state, events = engine.apply(self.state, command, self.played // 60)
         self.adopt(state, events, command)
 
     def adopt(self, state: "State", events: list[Event], command: "Command") -> None:

@@ -15,6 +15,8 @@ class ClassicBot(Bot):
             table.confirm()
             table.read_on()
             table.choose("Do it,")
+        elif offered == "It says":
+            self._enter_a_card()
         elif offered == "Trade":
             moves.bankrupt(table)
         elif offered.startswith("Keep") and self.chance(0.3):
@@ -50,6 +52,17 @@ class ClassicBot(Bot):
         else:
             super().fidget()
 
+    def _enter_a_card(self) -> None:
+        """Any effect, with the amount or the space that it starts on, or one near it."""
+        table = self.table
+        table.confirm()
+        for _ in range(self.random.randrange(14)):
+            table.press("right")
+        table.press("ok")
+        while table.refused or "OK Pick" in table.screen or re.search("steps of|Less More", table.screen):
+            table.press("right")
+            table.press("ok")
+
     def _try(self, label: str) -> None:
         """Something that takes cash, which may be short."""
         self.table.select(label)
@@ -69,6 +82,8 @@ class ClassicBot(Bot):
                 table.press("right")
             if table.banner_cash > _CASH_TO_KEEP:
                 table.confirm()
+                if "One" in table.unit.lines()[-1] and table.banner_cash > 2 * _CASH_TO_KEEP:
+                    table.choose("One more on each")
                 while "Next one" in table.screen and table.banner_cash > _CASH_TO_KEEP:
                     table.choose("Next one")
         finally:

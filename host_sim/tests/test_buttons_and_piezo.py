@@ -48,7 +48,7 @@ def test_presses_made_while_the_loop_is_busy_keep_their_order_and_times():
 
 @pytest.mark.parametrize("first_tick_ms", [0, 2**30 - 2500])
 @pytest.mark.parametrize(("button", "repeats"), [("left", 5), ("right", 5), ("ok", 0), ("back", 0), ("menu", 0)])
-def test_only_left_and_right_repeat(button, repeats, first_tick_ms):
+def test_only_left_and_right_repeat_within_a_second(button, repeats, first_tick_ms):
     unit = bare_unit(first_tick_ms=first_tick_ms)
     unit.hold(button)
     unit.wait(1.02)

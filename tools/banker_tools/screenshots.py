@@ -6,6 +6,7 @@ from typing import Any
 from PIL.Image import Image
 
 from host_sim import gamer_moves, moves
+from host_sim.bots.classic import ClassicBot
 from host_sim.seating import sit_down
 
 
@@ -78,8 +79,35 @@ def _gamer() -> list[Image]:
     return [*screens, table.unit.image()]
 
 
+def _own_ways() -> list[Image]:
+    table = sit_down("classic-us", ["Hat", "Dog", "Car"], {"dice": "real", "cards": "paper"})
+    table.choose("Roll")
+    table.press("right")
+    screens = [table.unit.image()]
+    table.press("left")
+    table.choose("Go", "It says")
+    screens.append(table.unit.image())
+    table.press("menu")
+    screens.append(table.unit.image())
+    table.go_home()
+    table.menu("New game", "Classic US", "Next", "Hat", "Car", "Dog", "Ship", "The unit's dice", "Names", "Hat")
+    table.choose("Type a name", "A", "N", "N", "A")
+    screens.append(table.unit.image())
+
+    table = sit_down("classic-us", ["Hat", "Dog", "Car"], {"ending": "timer", "minutes": 45}, seed=5)
+    bot = ClassicBot(table, 5)
+    while not bot.is_over:
+        table.unit.app.session.count_time(8000)
+        bot.step()
+        if "min left" in table.prose and len(screens) == 4:
+            screens.append(table.unit.image())
+    table.choose("Chart")
+    return [*screens, table.unit.image()]
+
+
 SHEETS: dict[str, Callable[[], list[Image]]] = {
     "gamer": _gamer,
+    "own-ways": _own_ways,
     "classic-turn": _classic_turn,
     "classic-business": _classic_business,
 }

@@ -18,6 +18,7 @@ MENU = "menu"
 _DEBOUNCE_MS = const(25)
 _ERASE_MS = const(430)  # Interrupts are off for up to 400 ms, so a bounce may be heard of that late.
 _FIRST_REPEAT_MS = const(450)
+_LONG_PRESS_MS = const(1200)
 _REPEAT_MS = const(120)
 _MOST_REPEATS = const(80)  # After ten seconds it is a stuck button, not a finger.
 _QUEUE = const(16)  # holds one fewer; further presses are dropped
@@ -98,9 +99,10 @@ class Buttons:
         if button:
             press = Press(button.name, self._times[tail])
             self._tail = (tail + 1) % _QUEUE
-            self._held = button if button.name in (LEFT, RIGHT) else None
-            self._repeat_at = ticks_add(press.at, _FIRST_REPEAT_MS)
-            self._repeats = 0
+            self._held = button if button.name in (LEFT, RIGHT, MENU) else None
+            # MENU repeats once, and late: that is a long press.
+            self._repeat_at = ticks_add(press.at, _LONG_PRESS_MS if button.name == MENU else _FIRST_REPEAT_MS)
+            self._repeats = _MOST_REPEATS - 1 if button.name == MENU else 0
             return press
         button = self._held
         if not button:

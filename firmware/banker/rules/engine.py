@@ -17,9 +17,10 @@ def prompt(state: "State") -> "Task":
     return state.tasks[-1]
 
 
-def apply(state: "AnyState", command: "Command") -> "tuple[AnyState, list[Event]]":
+def apply(state: "AnyState", command: "Command", minute: int = 0) -> "tuple[AnyState, list[Event]]":
     """The next state and its events. Raises Refused. `state` itself never changes."""
     after = state.copy()
+    after.minute = minute
     perform(after, command)
     return after, after.events
 

@@ -21,6 +21,7 @@ class Option:
 
 
 RENT = Option("rent", ("ask", "auto", "claim"))
+MINUTES = Option("minutes", range(10, 241), 60)
 DICE = Option("dice", ("unit", "real"))
 
 

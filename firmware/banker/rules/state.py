@@ -38,6 +38,8 @@ class State:
         "pieces",
     )
 
+    minute = 0  # of play, as the command being applied was given
+
     def __init__(self, game: "Game", board: "Board", names: list[str]) -> None:
         self.game = game
         self.board = board

@@ -44,6 +44,7 @@ def record_worth(state: "State") -> None:
 
 def _end_turn(state: "State", task: Task) -> None:
     debts.age_claims(state)
+    rounds = state.round
     while True:
         state.turn = (state.turn + 1) % len(state.names)
         if state.turn == state.first:
@@ -51,8 +52,21 @@ def _end_turn(state: "State", task: Task) -> None:
             record_worth(state)
         if state.turn not in state.out:
             break
+    if state.options.get("ending") == "timer" and _time_is_up(state, state.round > rounds):
+        end_game(state, "timer")
+        return
     state.tell(Event("turn", state.turn))
     begin(state)
+
+
+def _time_is_up(state: "State", round_ended: bool) -> bool:
+    """The round in which it runs out is played to its end. One that may well be the last opens with a warning."""
+    left: int = state.options["minutes"] - state.minute
+    if left <= 0 and not round_ended:
+        state.tell(Event("time", why="up"))
+    elif left > 0 and round_ended and left <= 2 * state.minute // state.round + 2:
+        state.tell(Event("time", amount=left))
+    return left <= 0 and round_ended
 
 
 def _finish(state: "State", command: "Command") -> None:

@@ -55,8 +55,9 @@ class Amount(Screen):
             value -= value % step  # Up from a lowest bid of 1 comes 10, not 11.
         self.value = max(self._low, min(value, self._high))
 
-    def menu(self) -> None:
+    def menu(self) -> bool:
         self.index = (self.index + 1) % len(self._steps)
+        return len(self._steps) > 1
 
     def chosen(self) -> Choice | None:
         return type(self._done)("", self._done.action, *(self._done.args + (self.value,)))
@@ -67,7 +68,15 @@ class Amount(Screen):
 
 
 def ask_money(
-    panel: "Panel", player: int, doing: str, about: str, value: int, low: int, high: int, done: Choice
+    panel: "Panel",
+    player: int,
+    doing: str,
+    about: str,
+    value: int,
+    low: int,
+    high: int,
+    done: Choice,
+    steps: "Sequence[int]" = (),
 ) -> "Screen":
     state = panel.state
     return Amount(
@@ -76,5 +85,5 @@ def ask_money(
         low,
         high,
         done,
-        panel.skin.money_steps,
+        steps or panel.skin.money_steps,
     )

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from banker.ui.panel import Panel
     from banker.ui.widgets import Screen
 
+explain = on_demand("ui.explaining", "explain")
+
 
 def home(panel: "Panel") -> "Screen":
     choices = [Choice("New game", on_demand("ui.setup", "choose_edition"))]
@@ -26,7 +28,8 @@ def main(panel: "Panel") -> "Screen":
     title = heading("Menu")
     if panel.session:
         state = panel.state
-        title = heading("Menu", f"{panel.game.played // 60} min")
+        limit = f" of {state.options['minutes']}" if state.options.get("ending") == "timer" else ""
+        title = heading("Menu", f"{panel.game.played // 60}{limit} min")
         if not state.winners:
             if state.options.get("rent") == "claim" or state.claims:
                 choices.append(Safe("Claim rent", on_demand("ui.pages", "claims")))
@@ -61,6 +64,7 @@ def main(panel: "Panel") -> "Screen":
     ]
     if panel.battery:
         choices.append(Choice("Battery", dialogs.back, right=panel.battery))
+    choices.insert(min(4, len(choices)), Choice("Explain", explain))
     return Menu([title], choices, browsing=True)
 
 

@@ -15,11 +15,18 @@ ON_DEMAND = True
 class Handbook:
     reasons: dict[str, str] = {}  # of a refusal
     asked_apart: tuple[str, ...] = ("dice",)  # options that set-up has its own question for
-    in_the_box = ""  # what the unit replaces, dice aside
+
+    def in_the_box(self, options: "dict[str, Any]") -> str:
+        """What the unit replaces, dice aside."""
+        return ""
 
     def option_words(self) -> "dict[str, tuple[str, ...]]":
         """By option: its title, then a label for each of its values."""
         raise NotImplementedError
+
+    def explanations(self) -> dict[str, str]:
+        """By the kind of a prompt, or the label that leads to a screen."""
+        return {}
 
     def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
         raise NotImplementedError

@@ -5,6 +5,7 @@ from banker.rules.notes import Command, Refused
 from banker.ui import dialogs
 from banker.ui.amount import Amount
 from banker.ui.menu import Menu
+from banker.ui.presets import save_choice
 from banker.ui.rows import Big, heading
 from banker.ui.skin import handbook_of
 from banker.ui.widgets import Choice
@@ -25,6 +26,7 @@ ON_DEMAND = True
 
 _WORDS = {
     "dice": ("Dice", "The unit rolls", "We roll our own"),
+    "minutes": ("Time limit", "{} minutes"),
     "rent": ("Rent", "Tap or OK to pay", "Paid at once", "Owner must claim it"),
     "auctions": ("Auctions", "Bid out loud", "Bid in turn", "No auctions"),
 }
@@ -40,6 +42,8 @@ def describe(board: "Board", name: str, value: "Any") -> str:
 def choices(board: "Board", options: "Sequence[Option]", values: "dict[str, Any]", setter: "Setter") -> list[Choice]:
     result = []
     for option in options:
+        if option.name == "minutes" and values.get("ending") != "timer":
+            continue
         value = values.get(option.name, option.default)
         changed = "" if value == option.default else "*"
         title, note = _words(board, option)[0], _label(board, option, value)
@@ -52,7 +56,11 @@ def in_game(panel: "Panel") -> "Screen":
     if state.winners:
         raise Refused("over")
     options = [option for option in state.game.options if not option.at_start]
-    return Menu([heading("House rules")], choices(state.board, options, state.options, _change), verb="Change")
+    return Menu(
+        [heading("House rules")],
+        choices(state.board, options, state.options, _change) + [save_choice(state.board, state.options)],
+        verb="Change",
+    )
 
 
 def _change(panel: "Panel", name: str, value: "Any") -> None:

@@ -91,6 +91,7 @@ def deed_page(panel: "Panel", deed: int) -> "Screen":
         [heading(words.place(state, deed))] + core, choices, left=("Rents", lambda: handbook.deed_facts(state, deed))
     )
     screen.browsing = True
+    screen.about = "Whoever lands here pays the owner rent. A full set earns more. LEFT shows the rents."
     return screen
 
 

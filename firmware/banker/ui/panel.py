@@ -53,6 +53,7 @@ class Panel:
         self._frame_at: _TicksMs | None = None
         self._rehearsal: Rehearsal | None = None
         self.drawn = False  # The screen is the one that was last rehearsed.
+        self.trail: list[tuple[str, str]] = []  # the label and `about` of each screen, when MENU was pressed
         self._told: str | None = None
         self._start()
 
@@ -207,13 +208,26 @@ class Panel:
                 self.open(on_demand("ui.undo_offer", "offer"))
         elif button != "menu":
             screen.move(1 if button == "right" else -1)
-        elif not screen.browsing:
-            screen.menu()
-        elif self._stack[-1][0].action is game_menu.main:
+        else:
+            self._press_menu(press.repeat)
+
+    def _press_menu(self, held: bool) -> None:
+        """Held, or where it has no other use, it explains the screen that it was pressed on."""
+        choice, screen = self._stack[-1]
+        if choice.action is game_menu.explain:
+            if not held:
+                self.back()
+        elif held:
+            self.open(game_menu.explain)
+        elif choice.action is game_menu.main:
             self.back()
         else:
-            del self._stack[1:]
-            self.open(game_menu.main)
+            self.trail = [(opener.label, opened.about) for opener, opened in self._stack]
+            if screen.browsing:
+                del self._stack[1:]
+                self.open(game_menu.main)
+            elif not screen.menu():
+                self.open(game_menu.explain)
 
     def tap(self, tap: "Tap") -> None:
         screen = self.screen
@@ -249,7 +263,7 @@ class Panel:
         self._changed = True
         rehearsal, self._rehearsal = self._rehearsal, None
         try:
-            if rehearsal and rehearsal.is_of(choice):
+            if rehearsal and rehearsal.is_of(choice, self.game):
                 self._perform(rehearsal)
                 return
             screen = choice.action(self, *choice.args)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 ON_DEMAND = True
 
 _TROUBLES = {
+    "name-taken": "Name taken|Choose one that is not in use.",
     "cannot-start": "Cannot start|Choose the players and rules again.",
     "last-boss": "Keep one|A game needs at least one boss.",
     "collision": "Too many cards|Tap one card at a time.",

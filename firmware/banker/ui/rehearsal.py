@@ -21,6 +21,7 @@ class Rehearsal(Session):
         self.state = game.state
         self.events = game.events
         self.command = None
+        self._played_ms = game.played * 1000
         self._choice = choice
 
     def adopt(self, state: "State", events: "list[Event]", command: "Command") -> None:
@@ -28,5 +29,7 @@ class Rehearsal(Session):
         self.events = events
         self.command = command
 
-    def is_of(self, choice: "Choice") -> bool:
+    def is_of(self, choice: "Choice", game: Session) -> bool:
+        if game.state.options.get("ending") == "timer" and game.played // 60 != self.played // 60:
+            return False
         return choice.action is self._choice.action and choice.args == self._choice.args

@@ -34,7 +34,11 @@ def over(panel: "Panel", task: "Task") -> "Screen":
         core += [small(row.text, row.right) for row in _standings(panel)[2:5]]
     else:
         core = [Big("A tie", "on", score, True), one_line(words.listed(names) if len(names) < 4 else "See the scores")]
-    choices = [Choice("Scores", scores), Choice("New game", on_demand("ui.setup", "choose_edition"))]
+    choices = [
+        Choice("Scores", scores),
+        Choice("Chart", on_demand("ui.chart", "Chart")),
+        Choice("New game", on_demand("ui.setup", "choose_edition")),
+    ]
     return ask(panel, task, core, choices)
 
 

@@ -1,12 +1,13 @@
 """Setting up a game. Each question starts on the answer that was given last time."""
 
 from banker import editions, session
+from banker.overlays import on_demand
 from banker.rules import games
 from banker.rules.board import Board
 from banker.rules.game import MAX_PLAYERS, MIN_PLAYERS
 from banker.rules.notes import Refused
 from banker.rules.start import new_game
-from banker.ui import option_menu, words
+from banker.ui import option_menu, presets, words
 from banker.ui.amount import Amount
 from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading, small
@@ -34,6 +35,10 @@ class Setup:
         self.names: list[str] = last.get("names", [])
         self.options: dict[str, Any] = dict(last.get("options", {}))
         self.choices: dict[str, Any] = dict(last.get("choices", {}))
+
+    def own_names(self) -> list[str]:
+        called = self.choices.get("called", {})
+        return [called.get(token, token) for token in self.names]
 
     def set_option(self, panel: "Panel", name: str, value: "Any") -> None:
         self.options[name] = value
@@ -98,59 +103,39 @@ def _set_dice(panel: "Panel", setup: Setup, dice: str) -> None:
 
 def _ready(panel: "Panel", setup: Setup) -> "Screen":
     real = setup.options.get("dice") == "real"
-    boxed = handbook_of(setup.board).in_the_box + (", dice" if _has_dice(setup) and not real else "")
-    seats = ", ".join(setup.names)
+    boxed = handbook_of(setup.board).in_the_box(setup.options) + (", dice" if _has_dice(setup) and not real else "")
+    seats = ", ".join(setup.own_names())
     core = [
-        Big("Ready", setup.board.title[:12], _rules_name(setup)),
+        Big("Ready", setup.board.title[:12], presets.name_of(panel, setup.board, setup.options)),
         small(seats if len(seats) <= 25 else words.count(len(setup.names), "player")),
         Row("Leave in the box:"),
         small(boxed),
     ]
     start = Choice("Start", _who_starts, setup) if real else Choice("Start", _start, setup, None)
-    screen = Dialog(core, [start, Choice("House rules", _rules, setup)])
+    screen = Dialog(
+        core, [start, Choice("Names", on_demand("ui.naming", "seats"), setup), Choice("House rules", _rules, setup)]
+    )
     screen.board = setup.board
     return screen
-
-
-def _rules_name(setup: Setup) -> str:
-    game = games.game_of(setup.board)
-    changed = {
-        option.name: setup.options[option.name]
-        for option in game.options
-        if option.name not in handbook_of(setup.board).asked_apart
-        and setup.options.get(option.name, option.default) != option.default
-    }
-    for name, values in game.presets:
-        if values == changed:
-            return name
-    return "our rules"
 
 
 def _rules(panel: "Panel", setup: Setup) -> "Screen":
     game = games.game_of(setup.board)
     handbook = handbook_of(setup.board)
-    choices = [Choice("Preset", _presets, setup, note=_rules_name(setup))] if len(game.presets) > 1 else []
+    choices = [Choice("Preset", presets.menu, setup, note=presets.name_of(panel, setup.board, setup.options))]
     options = [option for option in game.options if option.name == "dice" or option.name not in handbook.asked_apart]
     choices += handbook.setup_choices(setup) + option_menu.choices(
         setup.board, options, setup.options, setup.set_option
     )
+    choices.append(presets.save_choice(setup.board, setup.options))
     return Menu([heading("House rules")], choices, verb="Change")
 
 
-def _presets(panel: "Panel", setup: Setup) -> "Screen":
-    notes = handbook_of(setup.board).option_words()["preset"]
-    presets = games.game_of(setup.board).presets
-    choices = [Choice(name, _use_preset, setup, values, note=note) for (name, values), note in zip(presets, notes)]
-    return Menu([heading("Preset")], choices)
-
-
-def _use_preset(panel: "Panel", setup: Setup, values: "dict[str, Any]") -> None:
-    setup.options = dict(values, dice=setup.options.get("dice", "unit"))
-    panel.back(2)
-
-
 def _who_starts(panel: "Panel", setup: Setup) -> "Screen":
-    choices = [Choice(name, _start, setup, seat, card=words.player_card(name)) for seat, name in enumerate(setup.names)]
+    choices = [
+        Choice(name, _start, setup, seat, card=words.player_card(setup.names[seat]))
+        for seat, name in enumerate(setup.own_names())
+    ]
     return Menu([heading("Who starts?"), small("Highest on one die")], choices)
 
 
@@ -159,8 +144,10 @@ def _start(panel: "Panel", setup: Setup, first: int | None) -> None:
 
     seed = int.from_bytes(urandom(4), "little") >> 2  # A small int has 31 bits.
     choices = dict(setup.choices, numbers=panel.settings.get("numbers-" + setup.board.id, {}))
+    names = setup.own_names()
+    choices["pieces"] = {name: token for name, token in zip(names, setup.names) if name != token}
     try:
-        state, events = new_game(setup.board, setup.names, setup.options, seed, first, choices)
+        state, events = new_game(setup.board, names, setup.options, seed, first, choices)
     except Refused:
         panel.refuse("cannot-start")
         return

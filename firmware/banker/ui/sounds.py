@@ -15,9 +15,10 @@ REFUSED = ((330, 90), (0, 40), (262, 140))
 JAIL = ((523, 110), (440, 110), (349, 220))
 UNDO = ((1760, 70), (1319, 70), (988, 70), (740, 140))
 LEARNT = ((2093, 50), (0, 30), (2093, 50))
+BEDTIME = ((1319, 200), (1047, 300))
 WIN = ((1047, 110), (1397, 110), (1175, 110), (1568, 110), (1397, 110), (2093, 360))
 
-_BY_EVENT = {"roll": DICE, "jail": JAIL, "over": WIN}
+_BY_EVENT = {"roll": DICE, "jail": JAIL, "over": WIN, "time": BEDTIME}
 
 
 def of_events(events: "Sequence[Event]", extra: "dict[str, Tune]") -> "Tune":

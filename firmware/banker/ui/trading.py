@@ -112,8 +112,16 @@ def _agree(panel: "Panel", sides: "Sides", which: int) -> "Screen":
     state = panel.state
     side, other = sides[which], sides[1 - which]
     terms = [Row("Give " + _goods(panel, side)), Row("Get " + _goods(panel, other))]
+    terms += _completed_sets(state, side, other) + _completed_sets(state, other, side)
     yes = Safe("Yes", dialogs.play, Command("trade", items=sides)) if which else Safe("Yes", _agree, sides, 1)
     return dialogs.confirm([dialogs.banner(state, side.who, "agree?")], yes, terms)
+
+
+def _completed_sets(state: "State", receiver: Side, giver: Side) -> list[Row]:
+    held = [deed for deed in state.deeds(receiver.who) if deed not in receiver.deeds] + giver.deeds
+    board = state.board
+    groups = {board.spaces[deed].group for deed in giver.deeds if all(each in held for each in board.set_of(deed))}
+    return [Row(f"Full {group.replace('_', ' ')} set for {state.names[receiver.who]}!") for group in sorted(groups)]
 
 
 def _goods(panel: "Panel", side: Side) -> str:

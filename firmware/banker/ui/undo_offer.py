@@ -44,7 +44,9 @@ def offer(panel: "Panel") -> "Screen":
     if journal.redoable():
         choices.append(Choice("Redo", on_demand("ui.undoing", "redo")))
     core = [Big("Undo?"), Row(title(panel.state, events))]
-    return Dialog(core, choices, left=("What", lambda: story(panel.state, events)))
+    screen = Dialog(core, choices, left=("What", lambda: story(panel.state, events)))
+    screen.about = "Undo takes back the last step. The same dice come again, so it buys no luck."
+    return screen
 
 
 def story(state: "State", events: "list[Event]") -> list[Row]:

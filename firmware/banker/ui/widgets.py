@@ -61,8 +61,9 @@ class Screen:
     def turn_page(self) -> None:
         """OK, where there is nothing to choose."""
 
-    def menu(self) -> None:
-        """MENU, on a screen that is not for browsing."""
+    def menu(self) -> bool:
+        """MENU, on a screen that is not for browsing. False if it has no use for it."""
+        return False
 
     def animate(self) -> "tuple[int, Tune]":
         """A frame is on show: the milliseconds until the next (0 if there is none), and a sound to go with it."""

@@ -119,7 +119,7 @@ def _options(game: Game, grammar: Grammar, table: dict[str, Any]) -> dict[str, A
         for name, value in values.table(table.get("options", {})).items():
             values.one_of(name, [*known, *grammar.constant_options], "option")
             with inside(name):
-                if name in known:
+                if name not in grammar.constant_options:
                     chosen[name] = _option_value(known[name], values.spelt(value))
                 else:
                     values.one_of(value, [grammar.constant_options[name]], "value")

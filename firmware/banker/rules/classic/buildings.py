@@ -3,13 +3,12 @@
 from banker.rules import ledger
 from banker.rules.classic import mortgages
 from banker.rules.classic.state import HOTEL
-from banker.rules.notes import BANK, Event, Refused
+from banker.rules.notes import BANK, Command, Event, Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.rules.classic.state import ClassicState
     from banker.rules.game import Commands
-    from banker.rules.notes import Command
 
 
 def houses_left(state: "ClassicState") -> int:
@@ -86,8 +85,16 @@ def _build(state: "ClassicState", command: "Command") -> None:
     ledger.pay(state, state.owner[deed], BANK, state.board.spaces[deed].house_cost, "build", deed)
 
 
+def _build_on_each(state: "ClassicState", command: "Command") -> None:
+    """The lowest streets come first, so the set is even all along. Hotels are passed over."""
+    state.owner_of(command.space)
+    streets = sorted((state.houses[street], street) for street in state.board.set_of(command.space))
+    for _, street in [pair for pair in streets if pair[0] < HOTEL] or streets:
+        _build(state, Command("build", space=street))
+
+
 def _is_limited(state: "ClassicState") -> bool:
     return bool(state.options["buildings"] == "limited")
 
 
-COMMANDS: "Commands" = {"build": _build, "sell": sell}
+COMMANDS: "Commands" = {"build": _build, "build-each": _build_on_each, "sell": sell}

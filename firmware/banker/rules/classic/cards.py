@@ -1,5 +1,6 @@
 """Chance and Community Chest. A card is named by its effect and numbers, such as `repairs-25-100`."""
 
+from banker.overlays import on_demand
 from banker.rules import ledger
 from banker.rules.classic import jail
 from banker.rules.classic.state import HOTEL
@@ -20,10 +21,10 @@ def parse(card: str) -> tuple[str, list[int]]:
 
 def destination(state: "ClassicState", player: int, card: str) -> int | None:
     effect, numbers = parse(card)
-    if effect == "to":
+    if effect in ("to", "back-to"):
         return numbers[0]
-    if effect == "back":
-        return (state.at[player] - numbers[0]) % len(state.board.spaces)
+    if effect in ("back", "ahead"):
+        return (state.at[player] + (numbers[0] if effect == "ahead" else -numbers[0])) % len(state.board.spaces)
     if effect.startswith("nearest"):
         return state.board.next_of(effect.split("-")[1], state.at[player])
     return None
@@ -34,11 +35,7 @@ def repairs(state: "ClassicState", player: int, per_house: int, per_hotel: int) 
     return sum(per_hotel if level == HOTEL else per_house * level for level in levels)
 
 
-def _draw(state: "ClassicState", task: Task) -> None:
-    name = state.board.spaces[task.space].kind
-    deck = state.deck(name)
-    deck.append(deck.pop(0))
-    card = state.board.parts[name][deck[-1]]
+def turn_over(state: "ClassicState", task: Task, card: str) -> None:
     state.tell(Event("draw", task.who, task.space, why=card))
     effect, numbers = parse(card)
     # The bill is fixed now, or selling houses with the card on show would dodge it.
@@ -46,14 +43,25 @@ def _draw(state: "ClassicState", task: Task) -> None:
     state.then(Task("card", task.who, task.space, bill, why=card))
 
 
-def _read(state: "ClassicState", command: "Command") -> None:
+def _draw(state: "ClassicState", task: Task) -> Task | None:
+    if state.options["cards"] == "paper":
+        return task
+    name = state.board.spaces[task.space].kind
+    deck = state.deck(name)
+    deck.append(deck.pop(0))
+    turn_over(state, task, state.board.parts[name][deck[-1]])
+    return None
+
+
+def read(state: "ClassicState", command: "Command") -> None:
     task = state.answer("card")
     player, card = task.who, task.why
     effect, numbers = parse(card)
     state.tell(Event("card", player, task.space, why=card))
     end = destination(state, player, card)
     if end is not None:
-        steps = -numbers[0] if effect == "back" else state.board.steps(state.at[player], end)
+        here = state.at[player]
+        steps = -state.board.steps(end, here) if effect.startswith("back") else state.board.steps(here, end)
         state.then(Task("move", player, amount=steps, why="" if numbers else "nearest"))
     elif effect == "go-to-jail":
         jail.send(state, player, "card")
@@ -63,7 +71,7 @@ def _read(state: "ClassicState", command: "Command") -> None:
         ledger.pay(state, BANK, player, numbers[0], "card")
     elif effect == "get-each":
         state.then(Task("collect", player, amount=numbers[0], items=state.others(player)))
-    else:
+    elif effect != "nothing":
         amount = task.amount if effect == "repairs" else numbers[0]
         state.then(Task("debt", player, amount=amount, other=EACH if effect == "pay-each" else BANK, why="card"))
 
@@ -84,4 +92,4 @@ def _collect(state: "ClassicState", task: Task) -> None:
 
 
 STEPS: "Steps" = {"draw": _draw, "collect": _collect}
-COMMANDS: "Commands" = {"read": _read}
+COMMANDS: "Commands" = {"read": read, "drew": on_demand("rules.classic.paper_cards", "drew")}

@@ -30,7 +30,7 @@ def check_uncommitted(state: "ClassicState", player: int) -> None:
         if task.kind == "bid" and task.other == player:
             raise Refused("leads", player)
         if (task.kind == "collect" and player in task.items) or (
-            task.who == player and task.kind in ("card", "tax", "throw", "fine", "mortgaged")
+            task.who == player and task.kind in ("draw", "card", "tax", "throw", "fine", "mortgaged")
         ):
             raise Refused("committed", player)
 

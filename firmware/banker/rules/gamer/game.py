@@ -25,6 +25,8 @@ class Gamer(Game):
         Option("auctions", ("aloud", "in-turn")),
         Option("order", ("ask", "move-first", "power-first")),
         Option("short", ("sell", "forgive")),
+        Option("ending", ("last-boss", "timer")),
+        options.MINUTES,
         Option("party", ("no", "yes"), at_start=True),
     )
 

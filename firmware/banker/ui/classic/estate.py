@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.rules.classic.state import ClassicState
     from banker.ui.panel import Panel
-    from banker.ui.widgets import Screen
+    from banker.ui.widgets import Action, Screen
 
 ON_DEMAND = True
 
@@ -99,9 +99,19 @@ def _sum(state: "ClassicState", kind: str, deed: int) -> str:
     return words.money(state, buildings.refund(state, deed) if kind == "sell" else space.mortgage)
 
 
+def _on_each(state: "ClassicState", deed: int, action: "Action") -> list[Choice]:
+    """Offered only when the rules allow it."""
+    try:
+        after, _ = engine.apply(state, Command("build-each", space=deed))
+    except Refused:
+        return []
+    cost = words.money(state, state.cash[state.owner[deed]] - after.cash[state.owner[deed]])
+    return [Safe("One more on each", action, "build-each", deed, note="Build " + cost)]
+
+
 def _deed_list(panel: "Panel", kind: str, verb: str, player: int) -> "Screen":
     state = panel.state
-    choices = []
+    choices: list[Choice] = []
     for deed in _deeds_for(state, kind, player):
         level = state.houses[deed]
         cost = _sum(state, kind, deed)
@@ -110,6 +120,8 @@ def _deed_list(panel: "Panel", kind: str, verb: str, player: int) -> "Screen":
         choices.append(
             Safe(words.place(state, deed), _work, kind, deed, card=words.deed_card(deed), right=right, note=note)
         )
+        if kind == "build" and deed == state.board.set_of(deed)[-1]:
+            choices += _on_each(state, deed, _work)
     if not choices:
         raise Refused("no-set" if kind == "build" else "no-deeds", player)
     owed = debts.owed(state, player)
@@ -143,6 +155,8 @@ def _receipt(panel: "Panel", kind: str, deed: int) -> "Screen":
             if not engine.refusal(state, Command(kind, space=street)):
                 choices.append(Safe("Next one", _work_next, kind, street))
                 break
+    if kind.startswith("build"):
+        choices += _on_each(state, deed, _work_next)
     owner = state.owner[deed]
     screen = Dialog([dialogs.banner(state, owner, "has")], choices, news.News(state, panel.game.events).rows)
     screen.browsing = True
@@ -152,5 +166,6 @@ def _receipt(panel: "Panel", kind: str, deed: int) -> "Screen":
 def _work_next(panel: "Panel", kind: str, street: int) -> None:
     panel.back()
     panel.open(_work, kind, street)
-    if panel.screen.choices[-1].action is _work_next:
-        panel.screen.index = 1
+    for index, choice in enumerate(panel.screen.choices):
+        if choice.action is _work_next and choice.args[0] == kind:
+            panel.screen.index = index

@@ -12,6 +12,8 @@ from banker.ui.widgets import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from banker.rules.classic.state import ClassicState
     from banker.ui.panel import Panel
     from banker.ui.setup import Setup
@@ -21,6 +23,7 @@ ON_DEMAND = True
 _REASONS = {
     "first-lap": "Not yet|{who} has to pass GO first.",
     "interest": "No trade|{who} needs {amount} for interest.",
+    "card-held": "Held already|A player has the jail card of that deck.",
     "no-card": "No card|{who} has no jail card.",
     "buildings": "Sell houses first|That set has buildings on it.",
     "leads": "Not now|{who} has the top bid.",
@@ -42,12 +45,19 @@ _REASONS = {
 
 class ClassicHandbook(Handbook):
     reasons = _REASONS
-    in_the_box = "money, Chance and Chest cards"
+
+    def in_the_box(self, options: "dict[str, Any]") -> str:
+        return "money" if options.get("cards") == "paper" else "money, Chance and Chest cards"
 
     def option_words(self) -> "dict[str, tuple[str, ...]]":
         from banker.ui.classic.option_words import WORDS
 
         return WORDS
+
+    def explanations(self) -> dict[str, str]:
+        from banker.ui.classic.explanations import SENTENCES
+
+        return SENTENCES
 
     def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
         from banker.ui.setup import ask_count

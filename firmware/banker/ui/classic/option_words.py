@@ -4,7 +4,8 @@ ON_DEMAND = True
 
 WORDS: dict[str, tuple[str, ...]] = {
     "preset": ("By the rule book", "No auctions or interest", "Rapid, until all is sold"),
-    "ending": ("Game ends", "With one player left", "When all is bought", "When one goes out"),
+    "ending": ("Game ends", "With one player left", "When all is bought", "When one goes out", "When time is up"),
+    "cards": ("Chance and Chest", "The unit draws", "We draw our own"),
     "parking": ("Free Parking", "Pays nothing", "Pays taxes and fines", "Pays all bank income"),
     "go_landing": ("Landing on GO", "Usual pay", "Double pay"),
     "start_cash": ("Starting cash", "{sign}{}"),

@@ -92,6 +92,7 @@ PROMPTS = {
     "throw": _throw,
     "jail": _jail,
     "fine": _fine,
+    "draw": on_demand("ui.classic.paper_cards", "prompt"),
     "card": _card,
     "tax": _tax,
     "mortgaged": on_demand("ui.classic.borrowing", "keep_or_lift"),

@@ -4,7 +4,7 @@ from banker.rules import engine
 from banker.rules.notes import Command
 from banker.ui import dialogs
 from banker.ui.amount import Amount
-from banker.ui.rows import Big, Row
+from banker.ui.rows import Big, Row, small
 from banker.ui.widgets import Safe
 
 TYPE_CHECKING = False
@@ -13,20 +13,39 @@ if TYPE_CHECKING:
     from banker.ui.widgets import Screen
 
 ON_DEMAND = True
-# Only the total matters, and whether the dice match, so fifteen rolls stand for all thirty-six.
-_ROLLS = [(int(pair[0]), int(pair[1])) for pair in "11 12 13 22 23 24 33 34 35 44 45 46 55 56 66".split()]  # noqa: SIM905
-_SEVEN = _ROLLS.index((3, 4))
+
+
+class _Total(Amount):
+    """Only the total matters, and whether the dice match. It starts on the likeliest."""
+
+    def __init__(self, panel: "Panel") -> None:
+        super().__init__(self._rows, 7, 2, 12, Safe("Go", _rolled))
+        self._name = panel.state.names[engine.prompt(panel.state).who]
+        self._double = False
+
+    def _rows(self, total: int) -> list[Row]:
+        hint = "" if total % 2 or total in (2, 12) else "MENU: not a double" if self._double else "MENU: it is a double"
+        return [Row(self._name + " rolled"), Big(f"{total} double" if self._is_double() else str(total)), small(hint)]
+
+    def _is_double(self) -> bool:
+        return self.value in (2, 12) or (self._double and not self.value % 2)
+
+    def move(self, by: int) -> None:
+        super().move(by)
+        self._double = False
+
+    def menu(self) -> bool:
+        self._double = not self._double
+        return not self.value % 2
+
+    def chosen(self) -> Safe:
+        lower = self.value // 2 if self._is_double() else (self.value - 1) // 2
+        return Safe("", _rolled, lower, self.value - lower)
 
 
 def enter(panel: "Panel") -> "Screen":
-    name = panel.state.names[engine.prompt(panel.state).who]
-
-    def show(place: int) -> list[Row]:
-        first, second = _ROLLS[place]
-        return [Row(name + " rolled"), Big(f"{first + second}" + (" double" if first == second else ""))]
-
-    return Amount(show, _SEVEN, 0, len(_ROLLS) - 1, Safe("Go", _rolled))
+    return _Total(panel)
 
 
-def _rolled(panel: "Panel", place: int) -> None:
-    dialogs.play(panel, Command("roll", items=_ROLLS[place]))
+def _rolled(panel: "Panel", first: int, second: int) -> None:
+    dialogs.play(panel, Command("roll", items=(first, second)))

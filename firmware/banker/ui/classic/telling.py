@@ -1,12 +1,13 @@
 """Words for the classic game's events and payments."""
 
 from banker.rules.classic.state import HOTEL
+from banker.rules.notes import Event
 from banker.ui import words
+from banker.ui.news import tell_payment
 from banker.ui.rows import DETAIL, MINOR, MUST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from banker.rules.notes import Event
     from banker.ui.news import News
     from banker.ui.skin import Tellers
 
@@ -26,9 +27,24 @@ def building_work(street: str, old: int, new: int) -> str:
 
 def _built(news: "News", event: "Event") -> None:
     """A step may change one street several times; the hands need only where it began and ended."""
-    changes = [other for other in news.events if other.kind == "built" and other.space == event.space]
-    if event is changes[0]:
+    work = [other for other in news.events if other.kind == "built"]
+    changes = [other for other in work if other.space == event.space]
+    board = news.state.board
+    one_more = all(other.items[0] + 1 == other.amount < HOTEL for other in work)
+    if one_more and sorted(other.space for other in work) == board.set_of(event.space):
+        if event is work[0]:
+            news.say(f"Put 1 house on each {board.spaces[event.space].group.replace('_', ' ')} street")
+    elif event is changes[0]:
         news.say(building_work(words.place(news.state, event.space), event.items[0], changes[-1].amount))
+
+
+def _building_bill(news: "News", event: "Event") -> None:
+    """Several houses in one step make one bill."""
+    bills = [other for other in news.events if other.kind == "pay" and other.why == "build"]
+    if event is bills[-1]:
+        tell_payment(
+            news, Event("pay", event.who, event.space, sum(bill.amount for bill in bills), event.other, "build")
+        )
 
 
 def _cards(news: "News", event: "Event") -> None:
@@ -37,6 +53,7 @@ def _cards(news: "News", event: "Event") -> None:
 
 TELLERS: "Tellers" = {
     "built": _built,
+    "pay:build": _building_bill,
     "cards": _cards,
     "jail:doubles": (MUST, "Three doubles! Put {who} in Jail"),
     "free:doubles": (MINOR, "Doubles: out of Jail"),
@@ -55,6 +72,7 @@ TITLES = {
     "built": "Work on {space}",
     "pay:mortgage": "{other} mortgaged",
     "pay:unmortgage": "{who} paid off",
+    "draw": "{who} drew a card",
     "card": "{who} read a card",
     "use-card": "{who} used a card",
     "keep": "{who} kept a loan",

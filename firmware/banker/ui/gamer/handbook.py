@@ -12,6 +12,8 @@ from banker.ui.widgets import Choice, Safe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from banker.rules.gamer.state import GamerState
     from banker.ui.panel import Panel
     from banker.ui.setup import Setup
@@ -28,14 +30,22 @@ _REASONS = {
 
 class GamerHandbook(Handbook):
     reasons = _REASONS
-    in_the_box = "coins"
     asked_apart = ("dice", "party")
+
+    def in_the_box(self, options: "dict[str, Any]") -> str:
+        return "coins"
 
     def option_words(self) -> "dict[str, tuple[str, ...]]":
         return {
             "order": ("Move or Power-up", "Ask when it matters", "Always move first", "Power-up first"),
+            "ending": ("Game ends", "With the last boss", "Or when time is up"),
             "short": ("Too few coins", "Sell a property", "Let them off"),
         }
+
+    def explanations(self) -> dict[str, str]:
+        from banker.ui.gamer.explanations import SENTENCES
+
+        return SENTENCES
 
     def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
         from banker.ui.gamer.setup import choose_box

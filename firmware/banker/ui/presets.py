@@ -1,0 +1,90 @@
+"""Sets of house rules: the game's own, and those that the family has saved under a name."""
+
+from banker.overlays import on_demand
+from banker.rules import games
+from banker.ui import dialogs, sounds
+from banker.ui.menu import Menu
+from banker.ui.rows import Big, Row, heading
+from banker.ui.skin import handbook_of
+from banker.ui.widgets import Choice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from banker.rules.board import Board
+    from banker.ui.panel import Panel
+    from banker.ui.setup import Setup
+    from banker.ui.widgets import Screen
+
+ON_DEMAND = True
+_MOST_SAVED = 6  # for each game
+
+
+def name_of(panel: "Panel", board: "Board", options: "dict[str, Any]") -> str:
+    changed = _changed(board, options)
+    for name, values in _saved(panel, board) + list(games.game_of(board).presets):
+        if values == changed:
+            return name
+    return "our rules"
+
+
+def menu(panel: "Panel", setup: "Setup") -> "Screen":
+    board = setup.board
+    notes = handbook_of(board).option_words().get("preset", ("By the rule book",))
+    built_in = zip(games.game_of(board).presets, notes)
+    choices = [Choice(name, _use, setup, values, note="Saved by you") for name, values in _saved(panel, board)]
+    choices += [Choice(name, _use, setup, values, note=note) for (name, values), note in built_in]
+    return Menu([heading("Preset")], choices)
+
+
+def save_choice(board: "Board", options: "dict[str, Any]") -> Choice:
+    return Choice("Save these rules", _where_to_save, board, options, note="As a preset")
+
+
+def _changed(board: "Board", options: "dict[str, Any]") -> "dict[str, Any]":
+    apart = handbook_of(board).asked_apart
+    return {
+        option.name: options[option.name]
+        for option in games.game_of(board).options
+        if option.name not in apart and options.get(option.name, option.default) != option.default
+    }
+
+
+def _saved(panel: "Panel", board: "Board") -> "list[tuple[str, dict[str, Any]]]":
+    saved = panel.settings.get("rules-" + board.game, {})
+    return [(name, saved[name]) for name in sorted(saved)]
+
+
+def _use(panel: "Panel", setup: "Setup", values: "dict[str, Any]") -> None:
+    apart = handbook_of(setup.board).asked_apart
+    setup.options = dict(values, **{name: setup.options[name] for name in apart if name in setup.options})
+    panel.back(2)
+
+
+def _where_to_save(panel: "Panel", board: "Board", options: "dict[str, Any]") -> "Screen":
+    saved = _saved(panel, board)
+    choices = [Choice(name, _confirm, board, options, name, note="Replace it") for name, _ in saved]
+    if len(saved) < _MOST_SAVED:
+        typed = Choice("", _typed, board, options)
+        choices.insert(0, Choice("Type a name", on_demand("ui.keyboard", "Keyboard"), typed))
+    return Menu([heading("Save as")], choices)
+
+
+def _typed(panel: "Panel", board: "Board", options: "dict[str, Any]", name: str) -> None:
+    if any(name == known for known, _ in _saved(panel, board)):
+        panel.refuse("name-taken")
+    else:
+        _save(panel, board, options, name)
+
+
+def _confirm(panel: "Panel", board: "Board", options: "dict[str, Any]", name: str) -> "Screen":
+    return dialogs.confirm([Row("Replace"), Big(name, "?")], Choice("Yes", _save, board, options, name))
+
+
+def _save(panel: "Panel", board: "Board", options: "dict[str, Any]", name: str) -> None:
+    saved = dict(_saved(panel, board))
+    saved[name] = _changed(board, options)
+    panel.settings.set("rules-" + board.game, saved)
+    panel.sound(sounds.LEARNT)
+    panel.back(2)
