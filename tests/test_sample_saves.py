@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from host_sim import moves
+from host_sim.bots.bank import pay
 from host_sim.flash import FolderFlash
 from host_sim.referee import Referee
 from host_sim.table import Table
@@ -78,3 +79,19 @@ def test_a_format_1_save_plays_on_and_undoes(tmp_path, name, cash, question, cho
     while game.journal.undoable():
         game.undo()
     assert (game.state.round, len(set(game.state.cash)), game.journal.trouble) == (0, 1, None)
+
+
+def test_a_format_1_bank_only_save_pays_on_and_undoes(tmp_path):
+    unit = Unit(FolderFlash(shutil.copytree(FORMAT_1 / "bank-only", tmp_path / "bank-only")))
+    unit.power_on()
+    table = Table(unit, Referee(unit))
+    table.watch()
+    game = unit.app.session
+    assert "Red paid Green £1200" in table.prose
+    assert (game.state.cash, game.state.pot) == ([33300, 9500, 10700, 9500], 2000)
+
+    pay(table, "Pot", "Yellow", 2000, by_card=True)
+    assert (game.state.cash[3], game.state.pot) == (11500, 0)
+    while game.journal.undoable():
+        moves.undo(table)
+    assert (game.state.cash, game.journal.trouble) == ([10000] * 4, None)
