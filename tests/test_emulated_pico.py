@@ -8,6 +8,7 @@ import pytest
 from banker_tools.compiling import NAMES_FILE, firmware_files
 from banker_tools.shrinking import restore_names
 from host_sim import flash_image, moves, tray
+from host_sim.bots.bank import pay
 from host_sim.bots.classic import ClassicBot
 from host_sim.bots.gamer import GamerBot
 from host_sim.chips.tag import Tag
@@ -51,6 +52,22 @@ def test_a_short_game_survives_a_power_cut_and_shows_the_same_pixels(emulator, e
     assert 50_000 < replay.most_heap < 0.8 * HEAP_BYTES
     with pytest.raises(WrongPicture):
         replay.play(dataclasses.replace(unit.inputs[0], kind="press", button="left"))
+
+
+def test_the_bank_only_mode_shows_the_same_pixels(emulator):
+    unit = RecordingUnit(seed=3)
+    names = ["Red", "Blue", "Green", "Yellow", "Pink", "Black"]
+    table = sit_down("bank-only", names, choices={"cash": 15_000_000, "sign": "€"}, unit=unit)
+    pay(table, "Red", "Everyone", 2_000_000, by_card=True)
+    table.restart()
+    moves.undo(table)
+    moves.finish(table)
+
+    replay = Replay(emulator, flash_image.pack(firmware_files() | unit.saved))
+    for step in unit.inputs:
+        replay.play(step)
+    assert "crashes.log" not in replay.files()
+    assert 50_000 < replay.most_heap < 0.8 * HEAP_BYTES
 
 
 @pytest.mark.parametrize(("fault", "logged"), [("1 // 0", "in play"), ("while True: pass", "hang while answering")])
