@@ -15,6 +15,6 @@ def add_play(view: BoardView, state: State, tokens: list[TokenView]) -> None:
         view.note += f" · {state.board.currency}{state.pot} in the pot"
     for player in view.players:
         view.card_seats[state.piece(player.seat)] = player.seat
-        player.tokens = [TokenView(player.name, player.initials, player.seat, jailed=False)]
+        player.tokens = [TokenView(state.piece(player.seat), player.initials, player.seat, jailed=False)]
         player.current = player.seat in state.winners
         player.status = "winner" if player.current else ""
