@@ -152,6 +152,20 @@ def test_the_longest_names_and_the_largest_sums_fit_every_screen(players, sign):
         table.go_home()
     moves.finish(table)
     assert state_of(table).winners == list(range(1, players))
+    table.read_on()
+    table.choose("Chart")
+    assert LONG[1] in table.prose
+
+
+def test_a_player_with_their_own_name_keeps_their_colour_s_card():
+    table = bank(["Ann", "Blue"], pieces={"Ann": "Pink"})
+    table.tap("Pink")
+    table.menu("Explain")
+    assert "whoever gets the money" in table.prose
+    table.go_home()
+    pay(table, "Blue", "Pink", 5, by_card=True)
+    assert "Blue paid Ann" in table.prose
+    assert board_view.board_of(state_of(table)).card_seats == {"Pink": 0, "Blue": 1}
 
 
 def test_a_power_cut_at_any_write_keeps_every_payment_that_was_shown():

@@ -122,12 +122,13 @@ def _ready(panel: "Panel", setup: Setup) -> "Screen":
 def _rules(panel: "Panel", setup: Setup) -> "Screen":
     game = games.game_of(setup.board)
     handbook = handbook_of(setup.board)
-    choices = [Choice("Preset", presets.menu, setup, note=presets.name_of(panel, setup.board, setup.options))]
     options = [option for option in game.options if option.name == "dice" or option.name not in handbook.asked_apart]
-    choices += handbook.setup_choices(setup) + option_menu.choices(
-        setup.board, options, setup.options, setup.set_option
-    )
-    choices.append(presets.save_choice(setup.board, setup.options))
+    choices = handbook.setup_choices(setup) + option_menu.choices(setup.board, options, setup.options, setup.set_option)
+    if options:
+        choices.insert(
+            0, Choice("Preset", presets.menu, setup, note=presets.name_of(panel, setup.board, setup.options))
+        )
+        choices.append(presets.save_choice(setup.board, setup.options))
     return Menu([heading("House rules")], choices, verb="Change")
 
 

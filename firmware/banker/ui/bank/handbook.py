@@ -10,6 +10,8 @@ from banker.ui.widgets import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from banker.rules.state import State
     from banker.ui.panel import Panel
     from banker.ui.setup import Setup
@@ -27,7 +29,18 @@ class BankHandbook(Handbook):
         "too-rich": "Too much|{who} can hold {amount} at most.",
     }
     asked_apart = ()
-    in_the_box = "the paper money"
+
+    def in_the_box(self, options: "dict[str, Any]") -> str:
+        return "the paper money"
+
+    def explanations(self) -> dict[str, str]:
+        return {
+            "Balances": "This is what each player has, richest first. The Pot counts for nobody.",
+            "Finish and score": "The game stops now, and whoever has the most cash wins.",
+            "Stop for tonight": "The game is saved after every payment.",
+            "House rules": "Choose what your game's money is called.",
+            "Chart": "Each line is what one player had, payment by payment.",
+        }
 
     def option_words(self) -> "dict[str, tuple[str, ...]]":
         return {}
