@@ -25,6 +25,7 @@ _VERBS = {
     "doctor": _Verb("banker_tools.usb.doctor", "run a unit's self-test over USB, and print its crash log"),
     "check": _Verb("banker_tools.check", "run case files on the rules, the simulated unit or MicroPython"),
     "cards": _Verb("banker_tools.cards", "make a PDF of deed and player cards to print"),
+    "report": _Verb("banker_tools.report", "write the story of a saved game as a web page, and its ledger as CSV"),
     "bench": _Verb("banker_tools.bench", "measure the firmware's size and how games go"),
     "pictures": _Verb("banker_tools.pictures", "make the pictures of the README and the docs"),
     "test": _Verb("banker_tools.suite", "run the linter, the type checks and every test (in a checkout)"),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from banker_tools import browser, cli, programs, screenshots
 from banker_tools.checkout import checkout_root
+from banker_tools.report import example
 from host_sim.sheet import contact_sheet
 
 _SETTLE_MS = 2500  # for the unit to finish drawing
@@ -24,6 +25,7 @@ def run(args: argparse.Namespace) -> int:
     for name, play in screenshots.SHEETS.items():
         contact_sheet(play(), columns=3, scale=2).save(folder / f"{name}.png", optimize=True)
     _cards(folder / "cards.png")
+    example.draw(folder / "report.png")
     print(folder)
     return 0
 

@@ -1,0 +1,264 @@
+"""`banker report`, from a folder of saves to the two files."""
+
+import csv
+import re
+import zlib
+from collections import Counter
+from html.parser import HTMLParser
+from random import Random
+
+import pytest
+
+from banker import editions
+from banker.rules.board import Board
+from banker.rules.notes import BANK, Command, Event
+from banker.rules.start import new_game
+from banker_tools import cli
+from banker_tools.bench.portable.endless import next_command
+from banker_tools.report import deeds, dice, saves, timeline, worth
+from host_sim import game_folder
+from host_sim.bots.classic import ClassicBot
+from host_sim.bots.gamer import GamerBot
+from host_sim.seating import gamer_table, sit_down
+from host_sim.unit import Unit
+
+
+class Shelf:
+    """A unit's saves, played without its screens, and what `banker report` makes of them."""
+
+    def __init__(self, scratch):
+        self.unit = Unit()
+        self.folder = scratch / "games"
+        self.page = scratch / "story.html"
+
+    def begin(self, names=("Hat", "Car", "Dog"), edition=None, **options):
+        board = Board(edition or editions.load("classic-us"))
+        return self.unit.module("banker.session").save_new_game(*new_game(board, list(names), options, 3, 0))
+
+    def save(self, files=None):
+        for name, content in (files or self.unit.flash.files()).items():
+            path = self.folder / "flash" / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+
+    def run(self, *flags):
+        return cli.main(["report", "--folder", str(self.folder), "-o", str(self.page), *flags])
+
+    def report(self, files=None):
+        self.save(files)
+        assert self.run() == 0
+        with self.page.with_suffix(".csv").open(encoding="utf-8-sig", newline="") as file:
+            return Page(self.page.read_text(encoding="utf-8")), list(csv.DictReader(file))
+
+    def story(self):
+        game = saves.open_game(self.folder, None)
+        return game, timeline.read(game)
+
+
+class Page(HTMLParser):
+    def __init__(self, source):
+        super().__init__()
+        self.tags, self.attributes, self.text = Counter(), set(), ""
+        self.feed(source)
+        self.text = " ".join(self.text.split())
+
+    def handle_starttag(self, tag, attributes):
+        self.tags[tag] += 1
+        self.attributes.update(attributes)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return Shelf(tmp_path)
+
+
+def play(session, commands):
+    for _ in range(commands):
+        session.play(next_command(session.state))
+
+
+def check_adds_up(rows, state):
+    totals = Counter()
+    for row in rows:
+        if row["Amount"]:
+            totals[row["From"]] -= int(row["Amount"])
+            totals[row["To"]] += int(row["Amount"])
+        assert all(row[name] in ("", str(totals[name])) for name in state.names)
+    assert [totals[name] for name in state.names] == [int(rows[-1][name]) for name in state.names] == state.cash
+    assert (totals["Pot"], totals["On the board"]) == (state.pot, sum(getattr(state, "dropped", ())))
+
+
+def causes(rows):
+    return {row["Cause"] for row in rows}
+
+
+def segments(files):
+    return sorted((name for name in files if "/history/" in name), key=lambda name: int(name.split("/")[-1]))
+
+
+def spoil(files, name, nth):
+    lines = files[name].split(b"\n")
+    place = [place for place, line in enumerate(lines) if b'"rent"' in line and b'[["pay"' in line][nth]
+    lines[place] = lines[place].replace(b"pay", b"pXy")
+    files[name] = b"\n".join(lines)
+
+
+@pytest.mark.parametrize("game", ["classic", "gamer"])
+def test_the_ledger_of_a_restless_game_adds_up_without_what_was_undone(shelf, game):
+    if game == "classic":
+        table, bot = sit_down("classic-uk", ["Hat", "Car", "Dog"], {"parking": "fines"}), ClassicBot
+    else:
+        table, bot = gamer_table(2, 3), GamerBot
+    bot(table, 2, restless=0.3).play(most_rolls=40)
+    state = table.unit.app.session.state
+    page, rows = shelf.report(table.unit.flash.files())
+    check_adds_up(rows, state)
+    assert not causes(rows) & {"adjustment", "lost", "opening"}
+    assert f"{state.names[state.winners[0]]} wins!" in page.text and "undone step" in page.text
+    assert "not finished" not in page.text and "damaged" not in page.text and "dropped the start" not in page.text
+    assert page.tags["polyline"] == 3 and ("Power-up die" in page.text) == (game == "gamer")
+
+
+def test_undoing_and_redoing_leave_the_report_of_a_game_played_straight(shelf, tmp_path):
+    session, random, standing = shelf.begin(), Random(1), 0
+    while standing < 200:
+        play(session, 12)
+        back = random.randrange(10)
+        forward = random.randint(0, back)
+        for step in [session.undo] * back + [session.redo] * forward:
+            step()
+        standing += 12 - back + forward
+    straight = Shelf(tmp_path / "straight")
+    play(straight.begin(), standing)
+    ledgers = [[row | {"Step": 0} for row in each.report()[1]] for each in (shelf, straight)]
+    assert ledgers[0] == ledgers[1] and len(ledgers[0]) > 100
+    for figures in (dice.luck, deeds.best, worth.over_time):
+        assert figures(*shelf.story()) == figures(*straight.story())
+
+
+def test_deeds_dice_and_worth_of_a_short_game_with_real_dice(shelf):
+    session = shelf.begin(["Hat", "Car"], dice="real")
+    for kind, faces in [("roll", (1, 2)), ("buy", ()), ("roll", (1, 2)), ("pay", ()), ("roll", (3, 3))]:
+        session.play(Command(kind, items=faces))
+    page, _ = shelf.report()
+    assert deeds.best(*shelf.story()) == [deeds.Deed("Baltic Avenue", "brown", 0, 1, 4, 60)]
+    luck = dice.luck(*shelf.story())
+    bars = {bar.label: (bar.seen, pytest.approx(bar.expected)) for bar in luck.tallies[0].bars}
+    assert (len(bars), bars["3"], bars["6"], bars["7"]) == (11, (2, 3 / 18), (1, 15 / 36), (0, 0.5))
+    assert luck.rollers == [dice.Roller(0, 2, 4.5, 1), dice.Roller(1, 1, 3, 0)] and luck.fair_doubles == 0.5
+    assert list(worth.over_time(*shelf.story())[1].values())[::5] == [[1500, 1500], [1504, 1496]]
+    assert "Hat is ahead" in page.text and "not finished" in page.text
+
+
+def test_a_game_just_begun_leaves_out_what_does_not_apply(shelf):
+    shelf.begin()
+    page, rows = shelf.report()
+    assert len(rows) == 3 and page.tags["h2"] == 2 and "Level at the top" in page.text
+
+
+@pytest.mark.parametrize("kept", [0, 1])
+def test_dropped_history_gives_opening_balances(shelf, kept):
+    session = shelf.begin()
+    play(session, 300)
+    files = shelf.unit.flash.files()
+    for name in segments(files)[: -kept or None]:
+        del files[name]
+    page, rows = shelf.report(files)
+    check_adds_up(rows, session.state)
+    assert rows[0]["Cause"] == "opening" and not causes(rows) & {"start", "lost", "adjustment"}
+    assert "dropped the start" in page.text and "damaged" not in page.text
+    assert worth.over_time(*shelf.story())[1][0] == [1500] * 3
+
+
+@pytest.mark.parametrize("spoilt", [[0], [3, 0]])
+def test_damaged_steps_cost_only_their_own_payments(shelf, spoilt):
+    session = shelf.begin()
+    play(session, 300)
+    files = shelf.unit.flash.files()
+    whole = shelf.report()[1]
+    for nth in spoilt:
+        spoil(files, segments(files)[0], nth)
+    page, rows = shelf.report(files)
+    check_adds_up(rows, session.state)
+    assert len([row for row in rows if row["Cause"] != "lost"]) == len(whole) - len(spoilt)
+    assert "lost" in causes(rows) and "history is damaged" in page.text
+    true = {(row["Step"], row["What happened"]): row["Hat"] for row in whole}
+    assert all(row["Hat"] in ("", true[row["Step"], row["What happened"]]) for row in rows if row["Cause"] != "lost")
+
+
+def test_a_damaged_newest_step_is_told(shelf):
+    play(shelf.begin(), 5)
+    files = shelf.unit.flash.files()
+    files["game-1/tail0"] = files["game-1/tail0"][:-9]
+    assert "newest steps were damaged" in shelf.report(files)[0].text
+
+
+def test_unknown_events_and_unexplained_money_are_entered(shelf):
+    session = shelf.begin()
+    state = session.state.copy()
+    state.cash = [1507, 1490, 1500]
+    events = [Event("pay", BANK, amount=7, other=0, why="tooth-fairy"), Event("eclipse", 1, 39, 5, why="total")]
+    session.adopt(state, events, None)
+    page, rows = shelf.report()
+    check_adds_up(rows, state)
+    assert [row["Cause"] for row in rows[3:]] == ["tooth-fairy", "eclipse", "adjustment"]
+    assert "tooth fairy" in page.text and "Eclipse: total, Car, Boardwalk, 5" in page.text
+
+
+def test_names_stay_text_in_both_files(shelf):
+    names = ["<script>", '"\'><b x="&lt', "=1+1", "+Zoë 李", "-2", "@a;=1", "\t{who}", "\r=1"]
+    edition = editions.load("classic-us") | {"title": "</title><img>", "currency": "<i>"}
+    edition["spaces"] = [[row[0], "=<u>", "=<u>", row[3] and row[3] + '" on="', *row[4:]] for row in edition["spaces"]]
+    play(shelf.begin(names, edition), 80)
+    page, rows = shelf.report()
+    assert not {"script", "img", "i", "u"} & set(page.tags) and page.tags["h3"]
+    assert not [name for name, value in page.attributes if name == "on" or (name == "x" and "<" in value)]
+    assert all(name.strip() in page.text for name in names)
+    assert list(rows[0])[9:] == [*names[:2], "'=1+1", "'+Zoë 李", "'-2", "'@a;'=1", "'\t{who}", "'\r=1"]
+    assert not [cell for row in rows for cell in row.values() if re.match(r"[=+\-@\t\r]", cell)]
+    assert rows[0]["Amount"] == "1500" and shelf.page.with_suffix(".csv").read_bytes().startswith(b"\xef\xbb\xbf")
+
+
+def test_it_takes_the_game_last_open_and_changes_nothing_while_play_holds_the_folder(shelf):
+    shelf.begin(["Ann", "Bob"])
+    shelf.begin(["Cy", "Di"])
+    shelf.unit.module("banker.store.settings").Settings().set("game", 1)
+    shelf.save(shelf.unit.flash.files() | {"game-1/header": b"in need of repair"})
+
+    def contents():
+        return {
+            path: (path.stat().st_mtime_ns, path.is_file() and path.read_bytes()) for path in shelf.folder.rglob("*")
+        }
+
+    with game_folder.claim(shelf.folder):
+        before = contents()
+        assert shelf.run() == 0 and "Ann and Bob" in shelf.page.read_text(encoding="utf-8")
+        assert shelf.run("--game", "2") == 0 and "Cy and Di" in shelf.page.read_text(encoding="utf-8")
+        assert contents() == before
+
+
+def test_each_error_names_its_cause(shelf, tmp_path, capsys):
+    def error(*flags):
+        assert shelf.run(*flags) == 2
+        return capsys.readouterr().err
+
+    assert "no saved game" in error() and not shelf.folder.exists()
+    shelf.folder.mkdir()
+    assert "no saved game" in error() and not list(shelf.folder.iterdir())
+    for _ in range(3):
+        shelf.begin()
+    newer = b"%08x 2 0 {}" % zlib.crc32(b"2 0 {}")
+    shelf.save(shelf.unit.flash.files() | {"game-1/header": b"?", "game-1/header-copy": b"?", "game-2/header": newer})
+    assert "too damaged" in error("--game", "1") and "newer" in error("--game", "2")
+    assert "3: Classic US; Hat, Car, Dog; round 1" in error("--game", "9")
+    assert "no folder" in error("-o", str(tmp_path / "missing" / "a.html"))
+    assert "end in .html" in error("-o", str(tmp_path / "a.csv"))
+    assert "unit's own files" in error("-o", str(shelf.folder / "flash" / "a.html"))
+    (tmp_path / "folder.html").mkdir()
+    assert "is a folder" in error("-o", str(tmp_path / "folder.html"))
+    (tmp_path / "story.csv").write_text("our board")
+    assert "not a ledger" in error() and (tmp_path / "story.csv").read_text() == "our board"
+    assert not shelf.page.exists()

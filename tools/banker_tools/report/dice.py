@@ -1,0 +1,78 @@
+"""How the dice fell, against their odds. Of a pair, only the total and doubles count: real dice give no more."""
+
+import itertools
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import mean
+
+from banker_tools.report.saves import SavedGame
+from banker_tools.report.timeline import Story
+
+_FACES = range(1, 7)
+_THROWS = ("roll", "die", "fight")  # events whose items are dice
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    seen: int
+    expected: float
+
+
+@dataclass(frozen=True)
+class Tally:
+    title: str
+    throws: int
+    bars: list[Bar]
+
+
+@dataclass(frozen=True)
+class Roller:
+    seat: int
+    throws: int
+    average: float
+    doubles: int
+
+
+@dataclass(frozen=True)
+class Luck:
+    tallies: list[Tally]
+    rollers: list[Roller]
+    fair_average: float
+    fair_doubles: float  # of all throws; 0 with one die
+
+
+def luck(game: SavedGame, story: Story) -> Luck | None:
+    throws = [
+        event
+        for event in story.events()
+        if event.kind in _THROWS and event.items and all(face in _FACES for face in event.items)
+    ]
+    if not throws:
+        return None
+    count = len(throws[0].items)
+    throws = [throw for throw in throws if len(throw.items) == count]
+    ways = list(itertools.product(_FACES, repeat=count))
+    title = "The die" if count == 1 else "Totals"
+    tallies = [_tally(title, [str(sum(throw.items)) for throw in throws], [str(sum(way)) for way in ways])]
+    if game.state.board.game == "gamer":
+        faces, icons = game.firmware("rules.gamer.powers").FACES, game.firmware("ui.gamer.icons").FACES
+        if seen := [icons[throw.why].name for throw in throws if throw.kind == "roll" and throw.why in faces]:
+            tallies.append(_tally("The Power-up die", seen, [icons[face].name for face in faces]))
+    rollers = [
+        Roller(seat, len(own), mean(map(sum, own)), _doubles(own))
+        for seat in range(len(game.state.names))
+        if (own := [throw.items for throw in throws if throw.who == seat])
+    ]
+    return Luck(tallies, rollers, mean(map(sum, ways)), len(throws) * _doubles(ways) / len(ways))
+
+
+def _doubles(throws: Sequence[Sequence[int]]) -> int:
+    return sum(len(throw) == 2 and throw[0] == throw[1] for throw in throws)
+
+
+def _tally(title: str, seen: list[str], equally_likely: list[str]) -> Tally:
+    counts, each = Counter(seen), len(seen) / len(equally_likely)
+    bars = [Bar(label, counts[label], ways * each) for label, ways in Counter(equally_likely).items()]
+    return Tally(title, len(seen), bars)

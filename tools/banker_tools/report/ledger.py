@@ -1,0 +1,103 @@
+"""Every payment and change of fortune, with running balances that are checked against the saved states."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from banker.rules.notes import BANK, FLOOR, POT
+from banker_tools.report.saves import SavedGame
+from banker_tools.report.timeline import Moment, Story
+from banker_tools.report.wording import Wording
+
+# The to and fro of a turn. All else is entered, so that an event added later cannot go missing.
+_SMALL_TALK = frozenset(
+    """start turn over roll die move jail free miss fine use-card draw card tax no-rent first-lap decline bid pass claim
+    use order go-on power star follow pick skip skips first-use boss cannot-fight""".split()  # noqa: SIM905
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    moment: Moment
+    text: str
+    cause: str
+    space: str
+    balances: dict[int, int]  # by party, afterwards; empty where damage hides them
+    payer: int = BANK
+    payee: int = BANK
+    amount: int | None = None  # None unless money moved
+
+
+@dataclass(frozen=True)
+class Ledger:
+    accounts: dict[int, str]  # each party that has a balance
+    entries: list[Entry]
+    wording: Wording
+
+
+def draw_up(game: SavedGame, story: Story) -> Ledger:
+    keeper = _Keeper(Wording(game))
+    for moment in story.moments:
+        keeper.enter(moment, "opening" if story.start_dropped and not keeper.has_opened else "lost")
+    used = {party for entry in keeper.entries for party in (entry.payer, entry.payee)}
+    parties = [*range(len(game.state.names)), *(party for party in (POT, FLOOR) if party in used)]
+    return Ledger({party: keeper.wording.party(party) for party in parties}, keeper.entries, keeper.wording)
+
+
+class _Keeper:
+    def __init__(self, wording: Wording) -> None:
+        self.wording = wording
+        self.entries: list[Entry] = []
+        self.has_opened = False
+        self._balances: Counter[int] = Counter()
+        self._adrift = False  # Steps are missing, and no saved state has been met since.
+
+    def enter(self, moment: Moment, gap_cause: str) -> None:
+        self._adrift |= moment.follows_gap
+        if self._adrift and moment.exact:
+            before = _balances_of(moment.state)
+            for event in moment.events:
+                if event.kind == "pay":
+                    before[event.who] += event.amount
+                    before[event.other] -= event.amount
+            self._adrift = False
+            self._reconcile(moment, before, gap_cause)
+        for event in moment.events:
+            if event.kind not in _SMALL_TALK or event.why == "fix":
+                self._enter_event(moment, event)
+        if moment.exact:
+            self._reconcile(moment, _balances_of(moment.state), "adjustment")
+            self.has_opened = True
+
+    def _enter_event(self, moment: Moment, event: Any) -> None:
+        text, space = self.wording.sentence(moment.state, event), self.wording.space(event.space)
+        if event.kind == "pay":
+            self._pay(moment, text, event.why, space, event.who, event.other, event.amount)
+        else:
+            self.entries.append(Entry(moment, text, event.kind, space, self._shown()))
+
+    def _reconcile(self, moment: Moment, true: Counter[int], cause: str) -> None:
+        for party in sorted(true.keys() - {BANK}, key=lambda party: (party < 0, abs(party))):
+            if difference := true[party] - self._balances[party]:
+                payer, payee = (BANK, party) if difference > 0 else (party, BANK)
+                text = f"{_RECONCILED[cause]}: {self.wording.party(party)}"
+                self._pay(moment, text, cause, "", payer, payee, abs(difference))
+
+    def _pay(self, moment: Moment, text: str, cause: str, space: str, payer: int, payee: int, amount: int) -> None:
+        self._balances[payer] -= amount
+        self._balances[payee] += amount
+        self.entries.append(Entry(moment, text, cause, space, self._shown(), payer, payee, amount))
+
+    def _shown(self) -> dict[int, int]:
+        return {} if self._adrift else self._balances.copy()
+
+
+_RECONCILED = {
+    "opening": "Opening balance",
+    "lost": "Net of steps that cannot be read",
+    "adjustment": "Changed without a payment",
+}
+
+
+def _balances_of(state: Any) -> Counter[int]:
+    return Counter({**dict(enumerate(state.cash)), POT: state.pot, FLOOR: sum(getattr(state, "dropped", ()))})

@@ -1,0 +1,61 @@
+"""Fills the page's template, which escapes every value."""
+
+import itertools
+from importlib import resources
+from typing import Any
+
+import jinja2
+
+from banker_tools.report import deeds, dice, worth
+from banker_tools.report.ledger import Ledger
+from banker_tools.report.saves import SavedGame
+from banker_tools.report.timeline import Story
+
+
+def render(game: SavedGame, story: Story, ledger: Ledger) -> bytes:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("banker_tools.report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    state, words = game.state, game.firmware("ui.words")
+    templates.filters.update(figure=ledger.wording.figure, party=ledger.wording.party, counted=words.count)
+    standings = _standings(state)
+    rounds = [(number, list(run)) for number, run in itertools.groupby(ledger.entries, lambda at: at.moment.round)]
+    payments = [entry for entry in ledger.entries if entry.amount]
+    page = templates.get_template("page.html").render(
+        number=game.number,
+        state=state,
+        skin=game.skin,
+        story=story,
+        minutes=game.session.played // 60,
+        winners=words.listed([state.names[seat] for seat in state.winners]),
+        players=words.listed(state.names),
+        standings=standings,
+        leaders=[seat for seat in standings if _score(state, seat) == _score(state, standings[0])],
+        chart=worth.chart(game, story),
+        deeds=deeds.best(game, story),
+        luck=dice.luck(game, story),
+        biggest_rent=max((at for at in payments if at.cause == "rent"), key=lambda at: at.amount or 0, default=None),
+        payments=len(payments),
+        ledger=ledger,
+        rounds=rounds,
+        palette=_palette(),
+    )
+    return page.encode(errors="replace")
+
+
+def _score(state: Any, seat: int) -> tuple[int, int]:
+    return state.game.worth(state, seat), state.game.tie_break(state, seat)
+
+
+def _standings(state: Any) -> list[int]:
+    return [*sorted(state.players(), key=lambda seat: _score(state, seat), reverse=True), *reversed(state.out)]
+
+
+def _palette() -> str:
+    """Sets and seats have the colours that they have in `banker play`."""
+    styles = (resources.files("host_sim.web") / "static" / "page.css").read_text(encoding="utf-8")
+    return "\n".join(line for line in styles.splitlines() if line.startswith(("[data-colour", "[data-seat")))

@@ -1,0 +1,117 @@
+"""The commands that stand, oldest first, each with the state that it led to. What was undone is left out."""
+
+import sys
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from banker_tools.report import saves
+from banker_tools.report.saves import SavedGame
+
+
+@dataclass(frozen=True)
+class Moment:
+    step: int
+    seconds: int
+    round: int  # in which the command was given, from 1
+    events: list[Any]
+    state: Any  # after the command; if not `exact`, the next that is known
+    exact: bool
+    follows_gap: bool  # commands just before this one are missing
+
+
+@dataclass(frozen=True)
+class Story:
+    moments: list[Moment]
+    undone: int
+    start_dropped: bool
+    has_damage: bool
+    end_lost: bool
+
+    def events(self) -> Iterator[Any]:
+        for moment in self.moments:
+            yield from moment.events
+
+
+def read(game: SavedGame) -> Story:
+    journal = game.session.journal
+    end_lost = journal.trouble == "damaged"
+    last = journal.standing.number
+    steps = {step.number: step for step in journal.log(sys.maxsize)}
+    checkpoints = _checkpoints(game)
+    oldest = min([*steps, *(number + 1 if number else 0 for number in checkpoints), last + 1])
+    known = _states(game, steps, checkpoints | {last: journal.state})
+    chain = _standing(steps, last)
+    moments = _moments(game, steps, chain, known)
+    # A gap before the oldest step that is left is dropped history, not damage.
+    has_damage = journal.trouble == "history" or any(number >= oldest and number not in steps for number in chain)
+    undone = {number for number, step in steps.items() if step.action == "do"} - set(chain)
+    return Story(moments, len(undone), oldest > 0, has_damage, end_lost)
+
+
+def _checkpoints(game: SavedGame) -> dict[int, Any]:
+    """The state that opens each segment, by the number of the step that led to it."""
+    records = game.firmware("store.steps")
+    history = game.firmware("store.history").History(f"{game.firmware('store.journal').PREFIX}{game.number}")
+    found = {}
+    for first in history.segments():
+        for line in list(game.firmware("store.files").read_lines(history.segment(first)))[:1]:
+            try:
+                record = records.parse(line)
+            except game.firmware("store.errors").Unreadable as error:
+                raise saves.unreadable(game.number, error.reason) from None
+            if isinstance(record, records.Checkpoint):
+                found[record.number] = record.state
+    return found
+
+
+def _states(game: SavedGame, steps: dict[int, Any], anchors: dict[int, Any]) -> dict[int, Any]:
+    """Both ways from each known state, so that one damaged step in a segment costs no other."""
+    apply, misfit = game.firmware("store.changes").apply, game.firmware("store.steps").MISFIT
+    states = dict(anchors)
+    numbers = sorted(steps)
+    for number in reversed(numbers):
+        if number and number in states and number - 1 not in states:
+            with suppress(*misfit):
+                states[number - 1] = apply(states[number], steps[number].changes, True)
+    for number in numbers:
+        if number - 1 in states and number not in states:
+            with suppress(*misfit):
+                states[number] = apply(states[number - 1], steps[number].changes)
+    return states
+
+
+def _standing(steps: dict[int, Any], last: int) -> list[int]:
+    """The undo stack, from the bottom. It may name steps that are missing."""
+    numbers = sorted(steps)
+    chain = [last]
+    while number := chain[-1]:
+        if number in steps:
+            chain.append(min(steps[number].standing_before, number - 1))
+        else:  # A lost command was given on top of whatever stood before it.
+            place = bisect_left(numbers, number)
+            chain.append(steps[numbers[place - 1]].standing if place else 0)
+    return chain[::-1]
+
+
+def _moments(game: SavedGame, steps: dict[int, Any], chain: list[int], known: dict[int, Any]) -> list[Moment]:
+    restore, events_of = game.firmware("rules.games").restore, game.firmware("session").events_of
+    misfit = game.firmware("store.steps").MISFIT
+    moments = []
+    state = game.state
+    for place in reversed(range(len(chain))):
+        number = chain[place]
+        step, events, exact = steps.get(number), None, False
+        with suppress(*misfit):
+            state, exact = restore(game.session.board, known[number]), True
+        with suppress(*misfit):
+            events = events_of(step.events) if step else None
+        if step and events is not None:
+            follows_gap = place > 0 and chain[place - 1] not in steps
+            played_in = known.get(number - 1, {}).get("round", state.round) + 1
+            moments.append(Moment(number, step.played, played_in, events, state, exact, follows_gap))
+        elif not moments:  # The final balances are known even so.
+            moments.append(Moment(number, game.session.played, state.round + 1, [], state, True, True))
+    return moments[::-1]
