@@ -6,11 +6,17 @@ from banker.store import shelf
 from banker_tools import browser, cli
 from banker_tools.bench.portable import endless
 
+_SEGMENTS_THAT_FIT = 80
+
 
 def report(tmp_path, monkeypatch, game, commands):
     (tmp_path / "flash").mkdir()
     monkeypatch.chdir(tmp_path / "flash")
     endless.advance(endless.begin(game), commands)
+    # A unit would have dropped what its flash cannot hold.
+    segments = sorted(Path("game-1/history").iterdir(), key=lambda path: int(path.name))
+    for segment in segments[:-_SEGMENTS_THAT_FIT]:
+        segment.unlink()
     cash = shelf.open_game(1).state["cash"]
     monkeypatch.chdir(tmp_path)
     assert cli.main(["report", "--folder", "."]) == 0

@@ -11,12 +11,13 @@ import pytest
 
 from banker import editions
 from banker.rules.board import Board
-from banker.rules.notes import BANK, Command, Event
+from banker.rules.games import restore
+from banker.rules.notes import BANK, EACH, POT, Command, Event
 from banker.rules.start import new_game
 from banker_tools import cli
 from banker_tools.bench.portable.endless import next_command
 from banker_tools.report import deeds, dice, saves, timeline, worth
-from host_sim import game_folder
+from host_sim import game_folder, moves
 from host_sim.bots.classic import ClassicBot
 from host_sim.bots.gamer import GamerBot
 from host_sim.seating import gamer_table, sit_down
@@ -76,8 +77,9 @@ def shelf(tmp_path):
 
 
 def play(session, commands):
+    board = Board(session.board.data())
     for _ in range(commands):
-        session.play(next_command(session.state))
+        session.play(next_command(restore(board, session.journal.state)))
 
 
 def check_adds_up(rows, state):
@@ -112,7 +114,12 @@ def test_the_ledger_of_a_restless_game_adds_up_without_what_was_undone(shelf, ga
         table, bot = sit_down("classic-uk", ["Hat", "Car", "Dog"], {"parking": "fines"}), ClassicBot
     else:
         table, bot = gamer_table(2, 3), GamerBot
-    bot(table, 2, restless=0.3).play(most_rolls=40)
+
+    class Undoer(bot):
+        def fidget(self):
+            self.random.choice([super().fidget, self._undo_and_redo, lambda: moves.undo(table)])()
+
+    Undoer(table, 2, restless=0.3).play(most_rolls=60)
     state = table.unit.app.session.state
     page, rows = shelf.report(table.unit.flash.files())
     check_adds_up(rows, state)
@@ -157,6 +164,25 @@ def test_a_game_just_begun_leaves_out_what_does_not_apply(shelf):
     shelf.begin()
     page, rows = shelf.report()
     assert len(rows) == 3 and page.tags["h2"] == 2 and "Level at the top" in page.text
+
+
+def test_a_bank_only_game_has_no_rounds_deeds_or_dice(shelf):
+    session = shelf.begin(["Red", "Blue", "Green"], editions.load("bank-only"))
+    for payer, payee, amount in [(0, 1, 30), (EACH, POT, 5), (BANK, 2, 100), (1, 0, 7)]:
+        session.play(Command("transfer", payer, amount=amount, other=payee))
+    page, rows = shelf.report()
+    check_adds_up(rows, session.state)
+    assert len(rows) == 9 and rows[3]["What happened"] == "Red paid Blue $30"
+    assert "Green is ahead" in page.text and page.tags["h2"] == 3 and "Round" not in page.text
+
+
+def test_a_flash_that_fills_up_still_gives_a_ledger_that_adds_up(shelf):
+    shelf.unit.flash.write("ballast", bytes((shelf.unit.flash.free_blocks - 22) * 4096))
+    session = shelf.begin()
+    play(session, 700)
+    page, rows = shelf.report()
+    check_adds_up(rows, session.state)
+    assert rows[0]["Cause"] == "opening" and "dropped the start" in page.text and "damaged" not in page.text
 
 
 @pytest.mark.parametrize("kept", [0, 1])

@@ -12,7 +12,7 @@ from banker_tools.report.wording import Wording
 # The to and fro of a turn. All else is entered, so that an event added later cannot go missing.
 _SMALL_TALK = frozenset(
     """start turn over roll die move jail free miss fine use-card draw card tax no-rent first-lap decline bid pass claim
-    use order go-on power star follow pick skip skips first-use boss cannot-fight""".split()  # noqa: SIM905
+    use order go-on power star follow pick skip skips first-use boss cannot-fight transfer""".split()  # noqa: SIM905
 )
 
 

@@ -11,6 +11,8 @@ from banker_tools.report.ledger import Ledger
 from banker_tools.report.saves import SavedGame
 from banker_tools.report.timeline import Story
 
+_TRANSFERS_A_TABLE = 20  # in a game without turns
+
 
 def render(game: SavedGame, story: Story, ledger: Ledger) -> bytes:
     templates = jinja2.Environment(
@@ -23,7 +25,9 @@ def render(game: SavedGame, story: Story, ledger: Ledger) -> bytes:
     state, words = game.state, game.firmware("ui.words")
     templates.filters.update(figure=ledger.wording.figure, party=ledger.wording.party, counted=words.count)
     standings = _standings(state)
-    rounds = [(number, list(run)) for number, run in itertools.groupby(ledger.entries, lambda at: at.moment.round)]
+    together = 1 if state.board.spaces else _TRANSFERS_A_TABLE
+    runs = itertools.groupby(ledger.entries, lambda entry: entry.moment.round // together)
+    rounds = [(number, list(run)) for number, run in runs]
     payments = [entry for entry in ledger.entries if entry.amount]
     page = templates.get_template("page.html").render(
         number=game.number,

@@ -7,7 +7,7 @@ from typing import Any
 from banker_tools.report.saves import SavedGame
 from banker_tools.report.timeline import Story
 
-_FEWEST_ROUNDS = 3  # A shorter game, or one without turns, is drawn step by step.
+_FEWEST_ROUNDS = 3  # A shorter game is drawn step by step.
 _MOST_POINTS = 150
 _MOST_TICKS = 6
 _MARKS_A_LINE = 5
@@ -36,7 +36,7 @@ def over_time(game: SavedGame, story: Story) -> tuple[str, dict[int, list[int]]]
     """What time is counted in, and everyone's worth at each count. A row from before someone joined is shorter."""
     final = game.state
     exact = [moment for moment in story.moments if moment.exact]
-    if final.round < _FEWEST_ROUNDS:
+    if final.board.spaces and final.round < _FEWEST_ROUNDS:
         return "Steps played", {count: _worths(moment.state) for count, moment in enumerate(exact)}
     # The state's own sparse rows reach back past any history that was dropped.
     rows = {row[0]: row[1:] for row in final.history}
@@ -45,7 +45,8 @@ def over_time(game: SavedGame, story: Story) -> tuple[str, dict[int, list[int]]]
             rows.setdefault(moment.state.round, _worths(moment.state))
     if rows.get(final.round) != _worths(final):
         rows[final.round + 1] = _worths(final)
-    return "Rounds played", dict(sorted(rows.items()))
+    # With no board there are no turns, and the rules count each transfer as a round.
+    return "Rounds played" if final.board.spaces else "Transfers", dict(sorted(rows.items()))
 
 
 def chart(game: SavedGame, story: Story) -> Chart | None:
