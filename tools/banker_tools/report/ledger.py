@@ -12,7 +12,7 @@ from banker_tools.report.wording import Wording
 # The to and fro of a turn. All else is entered, so that an event added later cannot go missing.
 _SMALL_TALK = frozenset(
     """start turn over roll die move jail free miss fine use-card draw card tax no-rent first-lap decline bid pass claim
-    use order go-on power star follow pick skip skips first-use boss cannot-fight transfer""".split()  # noqa: SIM905
+    use order go-on power star follow pick skip skips first-use boss cannot-fight transfer time""".split()  # noqa: SIM905
 )
 
 
@@ -70,7 +70,7 @@ class _Keeper:
             self.has_opened = True
 
     def _enter_event(self, moment: Moment, event: Any) -> None:
-        text, space = self.wording.sentence(moment.state, event), self.wording.space(event.space)
+        text, space = self.wording.sentence(moment, event), self.wording.space(event.space)
         if event.kind == "pay":
             self._pay(moment, text, event.why, space, event.who, event.other, event.amount)
         else:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from banker.rules.notes import Event
 from banker_tools.report import saves
 from banker_tools.report.saves import SavedGame
 
@@ -84,16 +85,27 @@ def _states(game: SavedGame, steps: dict[int, Any], anchors: dict[int, Any]) -> 
 
 
 def _standing(steps: dict[int, Any], last: int) -> list[int]:
-    """The undo stack, from the bottom. It may name steps that are missing."""
+    """The undo stack from the bottom, less the turns that were gone back over. It may name steps that are missing."""
     numbers = sorted(steps)
     chain = [last]
     while number := chain[-1]:
         if number in steps:
-            chain.append(min(steps[number].standing_before, number - 1))
+            step = steps[number]
+            back = _going_back(step)
+            chain.append(max(0, min(back.amount if back else step.standing_before, number - 1)))
         else:  # A lost command was given on top of whatever stood before it.
             place = bisect_left(numbers, number)
             chain.append(steps[numbers[place - 1]].standing if place else 0)
     return chain[::-1]
+
+
+def _going_back(step: Any) -> Event | None:
+    """Its amount is the command that stands again. The step's other events only reverse the turns given up."""
+    with suppress(TypeError, IndexError):
+        event = Event(*step.events[0])
+        if (event.kind, event.why, type(event.amount)) == ("fix", "back", int):
+            return event
+    return None
 
 
 def _moments(game: SavedGame, steps: dict[int, Any], chain: list[int], known: dict[int, Any]) -> list[Moment]:
@@ -110,7 +122,8 @@ def _moments(game: SavedGame, steps: dict[int, Any], chain: list[int], known: di
             events = events_of(step.events) if step else None
         if step and events is not None:
             follows_gap = place > 0 and chain[place - 1] not in steps
-            played_in = known.get(number - 1, {}).get("round", state.round) + 1
+            played_in = known.get(chain[max(0, place - 1)], {}).get("round", state.round) + 1
+            events = events[:1] if _going_back(step) else events
             moments.append(Moment(number, step.played, played_in, events, state, exact, follows_gap))
         elif not moments:  # The final balances are known even so.
             moments.append(Moment(number, game.session.played, state.round + 1, [], state, True, True))

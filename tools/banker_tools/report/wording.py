@@ -1,9 +1,11 @@
 """What the unit would say of an event, on one line. An event that it has no words for is spelled out."""
 
+from contextlib import suppress
 from typing import Any
 
 from banker.rules.notes import BANK, FLOOR
 from banker_tools.report.saves import SavedGame
+from banker_tools.report.timeline import Moment
 
 
 class Wording:
@@ -27,11 +29,13 @@ class Wording:
         spaces = self._game.state.board.spaces
         return str(spaces[index].name) if 0 <= index < len(spaces) else ""
 
-    def sentence(self, state: Any, event: Any) -> str:
-        try:
-            rows = self._news(state, [event]).rows
-        except self._misfit:
-            rows = []
+    def sentence(self, moment: Moment, event: Any) -> str:
+        rows = []
+        place = moment.events.index(event)
+        for count in (1, 2):  # A few, such as a player joining, are told from the event that follows.
+            with suppress(*self._misfit):
+                rows = self._news(moment.state, moment.events[place : place + count]).rows
+                break
         text = ""
         for row in [row for row in rows if row.rank < self._detail] or rows:
             joint = " " if row.text[:1].islower() else ". "
@@ -39,6 +43,8 @@ class Wording:
         return text.replace("\t", " ") or self._spelled_out(event)
 
     def _spelled_out(self, event: Any) -> str:
+        if event.kind == "pay":
+            return f"{self.figure(event.amount)} from {self.party(event.who)} to {self.party(event.other)}"
         parties = [self.party(who) for who in (event.who, event.other) if who != BANK]
         facts = [event.why, *parties, self.space(event.space), event.amount, *event.items]
         return ": ".join(filter(None, [event.kind.capitalize(), ", ".join(str(fact) for fact in facts if fact)]))
