@@ -17,8 +17,8 @@ _ENCODING = "cp1252"  # Latin-1 and the euro
 _COMMON = [chr(code) for code in range(32, 127)] + ["£", "€"]
 _LATIN = [chr(code) for code in range(160, 256)]
 _BYTES_A_LINE = 28
-# The body font draws its dots as crosses, which read as plus signs. These rows get square ones.
-_DOTS = {".": (6,), ":": (2, 6)}
+# Two fonts draw their dots as crosses, which read as plus signs. These rows get square ones.
+_DOTS = {("BODY", "."): (6,), ("BODY", ":"): (2, 6), ("SMALL", "."): (5,)}
 
 
 class _Source(NamedTuple):
@@ -46,9 +46,9 @@ def _table(source: _Source, letters: list[str]) -> bytes:
         glyph = font.glyph[drawn.encode(_ENCODING)[0]]
         assert glyph is not None
         image = glyph[3]
-        if source.name == "BODY" and letter in _DOTS:
+        if (source.name, letter) in _DOTS:
             image.paste(0, (0, 0, *image.size))
-            for top in _DOTS[letter]:
+            for top in _DOTS[source.name, letter]:
                 image.paste(1, (1, top, 3, top + 2))
         for x in range(image.width):
             column = sum(1 << bit for bit, y in enumerate(source.rows) if image.getpixel((x, y)))

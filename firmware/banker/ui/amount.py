@@ -80,7 +80,7 @@ def ask_money(
 ) -> "Screen":
     state = panel.state
     return Amount(
-        lambda amount: [banner(state, player, doing), Row(about), Big(words.money(state, amount))],
+        lambda amount: [banner(state, player, doing, "has "), Row(about), Big(words.money(state, amount))],
         value,
         low,
         high,

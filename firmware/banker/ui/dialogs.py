@@ -48,6 +48,6 @@ def reading(panel: "Panel", lines: "Sequence[Row]") -> "Screen":
     return Dialog([], [Choice("Done", back)], lines)
 
 
-def banner(state: "State", player: int, doing: str) -> Big:
-    """Whom the screen is for."""
-    return Big(state.names[player], doing, words.cash(state, player), True)
+def banner(state: "State", player: int, doing: str, has: str = "") -> Big:
+    """Whom the screen is for, and their cash. Under a word such as "gives", that needs `has` before it."""
+    return Big(state.names[player], doing, has + words.cash(state, player), True)

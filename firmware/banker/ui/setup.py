@@ -113,7 +113,7 @@ def _ready(panel: "Panel", setup: Setup) -> "Screen":
     ]
     start = Choice("Start", _who_starts, setup) if real else Choice("Start", _start, setup, None)
     screen = Dialog(
-        core, [start, Choice("Names", on_demand("ui.naming", "seats"), setup), Choice("House rules", _rules, setup)]
+        core, [start, Choice("House rules", _rules, setup), Choice("Names", on_demand("ui.naming", "seats"), setup)]
     )
     screen.board = setup.board
     return screen

@@ -53,7 +53,7 @@ def _side(panel: "Panel", sides: "Sides", which: int) -> "Screen":
         choices.append(Choice("Jail cards", _more_cards, side, right=str(side.cards)))
     if debts.open_rent(state, sides[1 - which].who, side.who):
         choices.append(Choice("Rent let off", _toggle_rent, side, right=_tick(side.rent)))
-    screen = Menu([dialogs.banner(state, side.who, "gives")], choices)
+    screen = Menu([dialogs.banner(state, side.who, "gives", "has ")], choices)
     screen.on_tap = Choice("", _toggle, sides)
     return screen
 

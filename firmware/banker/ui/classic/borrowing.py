@@ -43,7 +43,7 @@ def short(panel: "Panel", debt: "Task") -> "Screen":
     else:
         choices = [
             Safe("See a plan", _plan),
-            Choice("My own way", on_demand("ui.classic.estate", "ways_to_raise"), player),
+            Choice("Myself", on_demand("ui.classic.estate", "ways_to_raise"), player),
             trade_choice(player),
         ]
     return ask(panel, debt, core, choices + waive_choices(debt))

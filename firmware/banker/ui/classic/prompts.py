@@ -83,7 +83,7 @@ def _tax(panel: "Panel", task: "Task") -> "Screen":
         answer("Flat " + words.money(state, task.amount), "tax", why="flat"),
         answer("10% " + words.money(state, percent), "tax", why="percent"),
     ]
-    core = [Row("Flat or 10% of worth?"), banner(state, task.who, "pays tax")]
+    core = [Row("Flat or 10% of worth?"), banner(state, task.who, "pays tax", "has ")]
     return ask(panel, task, core, choices[::-1] if percent < task.amount else choices)
 
 
