@@ -33,6 +33,7 @@ class Game:
         for step_table in (turns.STEPS, debts.STEPS, auctions.STEPS) + steps:
             self.steps.update(step_table)
         self.commands: Commands = {"option": options.change, "trade": on_demand("rules.trades", "trade")}
+        self.commands["fix"] = on_demand("rules.fixes", "fix")
         for command_table in (turns.COMMANDS, debts.COMMANDS, auctions.COMMANDS) + commands:
             self.commands.update(command_table)
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .changes import State
+    from .past import Past
     from .steps import Events
 
 PREFIX = "game-"
@@ -146,6 +147,11 @@ class Journal:
         if not whole:
             self.trouble = self.trouble or "history"
         return steps
+
+    def past(self) -> "Past":
+        from .past import Past
+
+        return Past(self._history, self._head)
 
     def _step(self, number: int) -> "Step | None":
         """The step on top of the undo or the redo stack, which is the only kind that can be rebuilt."""

@@ -1,5 +1,6 @@
 """Small screens and actions that the others share."""
 
+from banker.overlays import on_demand
 from banker.rules import engine
 from banker.ui import words
 from banker.ui.rows import Big, Row
@@ -8,11 +9,12 @@ from banker.ui.widgets import Choice, Dialog
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from banker.rules.notes import Command
     from banker.rules.state import State
     from banker.ui.panel import Panel
-    from banker.ui.widgets import Screen
+    from banker.ui.widgets import Action, Screen
 
 
 def back(panel: "Panel") -> None:
@@ -37,6 +39,14 @@ def play_here(panel: "Panel", command: "Command", closing: int = 0) -> bool:
         return True
     panel.home()
     return False
+
+
+def guarded(panel: "Panel", action: "Action", *args: "Any") -> None:
+    """After the grown-up code, if one is set."""
+    if panel.settings.get("code", ""):
+        panel.open(on_demand("ui.code", "ask"), action, args)
+    else:
+        panel.open(action, *args)
 
 
 def confirm(core: "Sequence[Row]", yes: Choice, lead: "Sequence[Row]" = ()) -> "Screen":

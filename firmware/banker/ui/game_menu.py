@@ -39,6 +39,7 @@ def main(panel: "Panel") -> "Screen":
             choices += [
                 Choice("Stop for tonight", _stop),
                 Choice("Finish and score", _finish),
+                Choice("Fix", dialogs.guarded, on_demand("ui.fixing", "menu")),
             ]
         if state.board.spaces:
             choices += [
@@ -53,11 +54,12 @@ def main(panel: "Panel") -> "Screen":
         if state.board.spaces:
             choices.append(Safe("Set up the board", on_demand("ui.undoing", "board_list")))
         if state.options:
-            choices.append(Safe("House rules", on_demand("ui.option_menu", "in_game")))
+            choices.append(Choice("House rules", dialogs.guarded, on_demand("ui.option_menu", "in_game")))
         choices.append(Choice("Cards", on_demand("ui.learning", "menu")))
         choices += panel.skin.later_choices(panel)
     choices += [
         Choice("Sound", _toggle_sound, right="off" if panel.settings.get("mute") else "on"),
+        Choice("Grown-up code", dialogs.guarded, on_demand("ui.code", "menu")),
         Choice("Self-test", _ask_for_self_test),
         Choice("Saved games", on_demand("ui.saved_games", "menu")),
         Choice("New game", on_demand("ui.setup", "choose_edition")),

@@ -1,12 +1,13 @@
 """The log of every step."""
 
+from banker.overlays import on_demand
 from banker.rules.notes import Refused
 from banker.session import events_of
 from banker.ui import dialogs
 from banker.ui.menu import Menu
-from banker.ui.rows import heading
+from banker.ui.rows import Big, heading
 from banker.ui.undo_offer import story, title
-from banker.ui.widgets import Choice
+from banker.ui.widgets import Choice, Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,19 +28,40 @@ def log(panel: "Panel", before: int | None) -> "Screen":
         name = title(state, events)
         done = {"undo": "Undone", "redo": "Redone"}.get(step.action)
         note = name if done else f"Step {step.number}, minute {step.played // 60}"
-        choices.append(Choice(f"** {done} **" if done else name, _log_entry, done or "", events, note=note))
-    if len(steps) == _LOG_PAGE and steps[-1].number:
-        choices.append(Choice("Older...", _older, steps[-1].number))
+        label = f"** {done} **" if done else name
+        choices.append(Choice(label, _log_entry, done or "", events, step.number, step.standing_before, note=note))
+    oldest = steps[-1].number if steps else before
+    if oldest and len(steps) == _LOG_PAGE:
+        choices.append(Choice("Jump to a step", _ask_step, steps[0].number))
+        choices.append(Choice("Older...", _older, oldest, 1))
+    elif oldest:
+        choices.append(Choice("No older steps", _dropped, note="Dropped to make room"))
     if not choices:
         raise Refused("no-undo")
-    return Menu([heading("Log", "newest first")], choices, verb="Read", browsing=True)
+    screen = Menu([heading("Log", "newest first")], choices, verb="Read", browsing=True)
+    screen.about = "Every step is kept, undone ones too. Open one to read it, or to go back to just before it."
+    return screen
 
 
-def _log_entry(panel: "Panel", done: str, events: "list[Event]") -> "Screen":
-    return dialogs.reading(panel, [heading(done or "What happened")] + story(panel.state, events))
+def _log_entry(panel: "Panel", done: str, events: "list[Event]", number: int, standing: int) -> "Screen":
+    choices = [Choice("Done", dialogs.back)]
+    if number:
+        choices.append(Choice("Go back", dialogs.guarded, on_demand("ui.going_back", "offer"), number - 1, standing))
+    return Dialog([], choices, [heading(done or "What happened")] + story(panel.state, events))
 
 
-def _older(panel: "Panel", before: int) -> None:
+def _dropped(panel: "Panel") -> None:
+    raise Refused("dropped")
+
+
+def _ask_step(panel: "Panel", newest: int) -> "Screen":
+    from banker.ui.amount import Amount
+
+    done = Choice("Jump", lambda panel, number: _older(panel, number + 1, 2))
+    return Amount(lambda number: [heading("Jump to"), Big(f"step {number}")], newest, 0, newest, done, (10, 100, 1000))
+
+
+def _older(panel: "Panel", before: int, closing: int) -> None:
     """In place of the newer page, so that a long log never piles up in memory."""
-    panel.back()
+    panel.back(closing)
     panel.open(log, before)

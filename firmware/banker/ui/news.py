@@ -1,5 +1,6 @@
 """Turns a step's events into sentences."""
 
+from banker.overlays import on_demand
 from banker.rules.notes import BANK
 from banker.ui import words
 from banker.ui.rows import DETAIL, MINOR, MUST, Dice, Row
@@ -167,6 +168,7 @@ _TELLERS: "Tellers" = {
     "pay:start": (DETAIL, "{other} starts with {amount}"),
     "deed": _deed,
     "option": _option,
+    "fix": on_demand("ui.fix_telling", "tell"),
     "time": (MUST, "{number} min left: the last round is near"),
     "time:up": (MUST, "Time is up: last round"),
     "over:timer": (MINOR, "Time is up"),

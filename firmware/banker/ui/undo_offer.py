@@ -31,6 +31,20 @@ _TITLES = {
     "trade": "{who} traded",
     "option": "A rule changed",
     "over": "The game ended",
+    "fix": "A fix",
+    "fix:money": "Fix: money",
+    "fix:cash": "Fix: {who}'s cash",
+    "fix:move": "Fix: moved {token}",
+    "fix:jail": "Fix: into Jail",
+    "fix:free": "Fix: out of Jail",
+    "fix:owner": "Fix: a deed's owner",
+    "fix:buildings": "Fix: buildings",
+    "fix:mortgage": "Fix: a mortgage",
+    "fix:jail-card": "Fix: a jail card",
+    "fix:boss": "Fix: a boss card",
+    "fix:turn": "Fix: whose turn",
+    "fix:join": "A player joined",
+    "fix:back": "Went back",
 }
 
 
@@ -50,7 +64,11 @@ def offer(panel: "Panel") -> "Screen":
 
 
 def story(state: "State", events: "list[Event]") -> list[Row]:
-    return [Row(row.text, row.right) for row in news.News(state, events).rows] or [Row(title(state, events))]
+    try:
+        told = news.News(state, events).rows
+    except LookupError:  # The log keeps the steps of a player whose joining was undone.
+        told = []
+    return [Row(row.text, row.right) for row in told] or [Row(title(state, events))]
 
 
 def title(state: "State", events: "list[Event]") -> str:

@@ -80,7 +80,7 @@ class Classic(Game):
     def payee(self, state: ClassicState, why: str) -> int:
         parking = state.options["parking"]
         if parking == "everything":
-            return BANK if why == "estate" else POT
+            return BANK if why in ("estate", "fix") else POT
         return POT if parking == "fines" and why in ("tax", "card", "fine") else BANK
 
     def may_buy(self, state: ClassicState, player: int) -> bool:

@@ -55,10 +55,10 @@ def _move(state: "ClassicState", move: Task) -> None:
         ledger.pay(state, BANK, player, state.board.salary * (2 if double else 1), "salary")
         if player not in state.lapped:
             state.lapped.append(player)
-    _land(state, player, end, move.why == "nearest")
+    land(state, player, end, move.why == "nearest")
 
 
-def _land(state: "ClassicState", player: int, index: int, sent_to_nearest: bool) -> None:
+def land(state: "ClassicState", player: int, index: int, sent_to_nearest: bool) -> None:
     space = state.board.spaces[index]
     if space.group:
         if state.owner[index] == BANK:

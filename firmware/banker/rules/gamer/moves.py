@@ -52,10 +52,10 @@ def _move(state: "GamerState", task: Task) -> None:
     state.at[token] = spaces[-1]
     if state.board.spaces[spaces[last_step]].kind in ("pipe", "star"):
         numbers.note_use(state, f"side:{spaces[last_step] // numbers.SIDE}")
-    _land(state, token, player, spaces[-1])
+    land(state, token, player, spaces[-1])
 
 
-def _land(state: "GamerState", token: int, player: int, index: int) -> None:
+def land(state: "GamerState", token: int, player: int, index: int) -> None:
     space = state.board.spaces[index]
     owner = state.owner[index]
     if space.group and owner == BANK:

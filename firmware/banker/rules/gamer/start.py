@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 ON_DEMAND = True
-_START_COINS = 10
+START_COINS = 10
 
 
 def set_up(state: GamerState, choices: "dict[str, Any]") -> None:
@@ -39,4 +39,4 @@ def set_up(state: GamerState, choices: "dict[str, Any]") -> None:
     for name, number in choices.get("numbers", {}).items():
         numbers.adopt(state, name, number)
     for player in state.players():
-        ledger.pay(state, BANK, player, _START_COINS * (2 if players == 2 else 1), "start")
+        ledger.pay(state, BANK, player, START_COINS * (2 if players == 2 else 1), "start")

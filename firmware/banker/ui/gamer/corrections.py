@@ -2,7 +2,7 @@
 
 from banker.rules.gamer import numbers
 from banker.rules.notes import Command, Refused
-from banker.ui import words
+from banker.ui import dialogs, words
 from banker.ui.amount import Amount
 from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading, small
@@ -92,7 +92,11 @@ def _keep(panel: "Panel", name: str, just_used: bool, number: int) -> None:
             panel.back()
 
 
-def correct(panel: "Panel", name: str) -> "Screen":
+def correct(panel: "Panel", name: str) -> None:
+    dialogs.guarded(panel, _correct, name)
+
+
+def _correct(panel: "Panel", name: str) -> "Screen":
     if name in ("", "fine"):
         return menu(panel, numbers.JAIL if name else ())
     return ask(panel, name, True)

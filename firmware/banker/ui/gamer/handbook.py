@@ -81,14 +81,15 @@ class GamerHandbook(Handbook):
                 lines.append(
                     Row(f"{words.count(coins, 'coin') if coins else 'No coins'} on {words.place(after, space)}")
                 )
-        for player, won in enumerate(after.won):
-            had = before.won[player]
+        for player in range(max(len(before.won), len(after.won))):
+            had, won = [state.won[player] if player < len(state.won) else [] for state in (before, after)]
             lines += [
                 Row(f"{after.names[player]} gets the {telling.boss_name(after, boss)} card")
                 for boss in won
                 if boss not in had
             ]
-            lines += [Row(f"Put the {telling.boss_name(after, boss)} card back") for boss in had if boss not in won]
+            lost = [boss for boss in had if not any(boss in cards for cards in after.won)]
+            lines += [Row(f"Put the {telling.boss_name(after, boss)} card back") for boss in lost]
         for token in range(len(after.seats)):
             if (token in after.face_down) != (token in before.face_down):
                 lines.append(Row(f"{after.token_name(token)} face {'down' if token in after.face_down else 'up'}"))

@@ -1,0 +1,60 @@
+"""Reading how a game stood at an earlier step. Nothing is written, and each page of steps opens a file."""
+
+from . import changes, files
+from .steps import MISFIT, Checkpoint, parse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .changes import State
+    from .history import History
+    from .steps import Step
+
+ON_DEMAND = True
+_PAGE = 16  # steps in RAM at once
+
+
+class Past:
+    def __init__(self, history: "History", head: Checkpoint) -> None:
+        self._history = history
+        self._head = head
+        self._page: dict[int, Step] = {}
+
+    def step(self, number: int) -> "Step | None":
+        """None if it was dropped or is damaged."""
+        if number not in self._page:
+            self._page = {}  # before the next is read
+            low = number - number % _PAGE
+            self._page = self._history.read(low, min(low + _PAGE, self._head.number + 1))
+        return self._page.get(number)
+
+    def state_after(self, number: int) -> "State | None":
+        """From the checkpoints on either side of it, so the work does not grow with the distance."""
+        firsts = self._history.segments()
+        earlier = [first for first in firsts if first <= number + 1][-1:]
+        later = [first for first in firsts if first > number + 1][:1]
+        for first in earlier + later:
+            state = self._walk(self._opening(first), number)
+            if state:
+                return state
+        return self._walk(self._head, number)
+
+    def _opening(self, first: int) -> Checkpoint | None:
+        opening = None
+        for place, line in enumerate(files.read_lines(self._history.segment(first))):
+            if not place:
+                opening = parse(line)
+        return opening if isinstance(opening, Checkpoint) else None
+
+    def _walk(self, start: Checkpoint | None, end: int) -> "State | None":
+        if not start:
+            return None
+        state, backwards = start.state, end < start.number
+        for number in range(start.number, end, -1) if backwards else range(start.number + 1, end + 1):
+            step = self.step(number)
+            if not step:
+                return None
+            try:
+                state = changes.apply(state, step.changes, backwards)
+            except MISFIT:
+                return None
+        return state

@@ -1,0 +1,97 @@
+"""Going back to an earlier point. It is saved as one new step, so a power cut cannot halve it and undo reverses it."""
+
+from banker.rules import games
+from banker.rules.fixer import fixer_of
+from banker.rules.notes import BANK, FLOOR, NOWHERE, POT, Command, Event, Refused
+from banker.session import events_of
+from banker.ui import dialogs, sounds, undoing, words
+from banker.ui.amount import Amount
+from banker.ui.rows import Big, Row, heading
+from banker.ui.widgets import Choice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.state import State
+    from banker.ui.panel import Panel
+    from banker.ui.widgets import Screen
+
+ON_DEMAND = True
+_MOST_TURNS = 300  # Each is counted by reading its steps. The log reaches further.
+_ABOUT = "Going back puts everything as it was then, and the same dice will come. Undo brings you here again."
+
+
+def ask_turns(panel: "Panel") -> "Screen":
+    screen = Amount(
+        lambda turns: [heading("Go back how far?"), Big(words.count(turns, "turn"))],
+        1,
+        1,
+        _MOST_TURNS,
+        Choice("Look", _count_back),
+        (1, 10),
+    )
+    screen.about = _ABOUT
+    return screen
+
+
+def _count_back(panel: "Panel", turns: int) -> None:
+    """Along the steps that stand: not those undone, nor those that an earlier going back left behind."""
+    journal = panel.game.journal
+    past, number, begun = journal.past(), journal.standing.number, False
+    while number:
+        step = past.step(number)
+        if not step:
+            raise Refused("dropped")
+        events = events_of(step.events)
+        if events and (events[0].kind, events[0].why) == ("fix", "back"):
+            number = events[0].amount
+            continue
+        if begun and any(event.kind == "turn" for event in events):
+            turns -= 1
+            if not turns:
+                break
+        number, begun = step.standing_before, True
+    offer(panel, number, number)
+
+
+def offer(panel: "Panel", number: int, standing: int) -> None:
+    """To how things were after a step, when the last command not undone was `standing`."""
+    data = panel.game.journal.past().state_after(number)
+    if not data:
+        raise Refused("dropped")
+    then = games.restore(panel.game.board, data)
+    if then.data() == panel.state.data():
+        raise Refused("as-it-is")
+    panel.open(_confirm, then, standing)
+
+
+def _confirm(panel: "Panel", then: "State", standing: int) -> "Screen":
+    core = [Big("Go back?"), Row(f"To round {then.round + 1},"), Row(then.names[then.turn] + "'s turn")]
+    screen = dialogs.confirm(core, Choice("Yes", _go, then, standing))
+    screen.about = _ABOUT
+    return screen
+
+
+def _go(panel: "Panel", then: "State", standing: int) -> None:
+    now = panel.state
+    events = [Event("fix", amount=standing, why="back", items=(then.round,))] + _squaring(now, then)
+    panel.game.adopt(then, events, Command("fix", why="back"))
+    undoing.announce(panel, "Gone back", events, now)
+    panel.sound(sounds.UNDO + sounds.UNDO)
+
+
+def _squaring(now: "State", then: "State") -> list[Event]:
+    """The payments and deeds that lead from one state to the other, so that the ledger still explains each balance."""
+    fixer = fixer_of(now)
+    purses = [(player, NOWHERE) for player in range(max(len(now.names), len(then.names)))] + [(POT, NOWHERE)]
+    if FLOOR in fixer.purses(now):
+        purses += [(FLOOR, space.index) for space in now.board.spaces]
+    events = []
+    for party, space in purses:
+        has, had = [fixer.held(state, party, space) if party < len(state.names) else 0 for state in (now, then)]
+        if has != had:
+            payer, payee = (BANK, party) if had > has else (party, BANK)
+            events.append(Event("pay", payer, space, abs(had - has), payee, "fix"))
+    for deed in now.board.deeds:
+        if now.owner[deed] != then.owner[deed]:
+            events.append(Event("deed", then.owner[deed], deed, other=now.owner[deed]))
+    return events
