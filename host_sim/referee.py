@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from banker.rules.bank.game import MOST
+from banker.rules.game import MAX_PLAYERS
 from banker.rules.notes import FLOOR, POT
 from banker.store import changes
 from host_sim.chips.ssd1306 import HEIGHT, WIDTH
@@ -72,10 +73,26 @@ class Referee:
         assert state.pot == before["pot"] + moved[POT, 0] >= 0, "the ledger does not explain the pot"
         for space, had in enumerate(before.get("dropped", ())):
             assert state.dropped[space] == had + moved[FLOOR, space] >= 0, f"the coins on space {space} are unexplained"
-        for player in state.out:
-            assert not state.cash[player] and player not in state.owner, "someone who is out still has something"
-        assert state.tasks[-1].who not in state.out or state.tasks[-1].kind == "auction"
-        _POSITION_CHECKS[state.board.game](state)
+        check_position(state)
+
+
+def check_position(state: Any) -> None:
+    for player in state.out:
+        assert not state.cash[player] and player not in state.owner, "someone who is out still has something"
+    assert min(*state.cash, state.pot) >= 0, "someone holds less than nothing"
+    assert len(set(state.names)) == len(state.names) == len(state.cash) <= MAX_PLAYERS, "the seats do not add up"
+    for space, misses in zip(state.at, state.jailed, strict=True):
+        assert misses < 0 or space == state.board.jail, "a prisoner is not in jail"
+        assert state.board.spaces[space].kind != "go_to_jail", "a token rests on Go To Jail"
+    asked = state.tasks[-1]
+    assert asked.who not in state.out or asked.kind == "auction"
+    if asked.kind == "buy":
+        assert state.owner[asked.space] < 0, "a deed that is owned is on offer"
+    if asked.kind == "bid":
+        assert (state.tasks[-2].kind, state.tasks[-2].space) == ("auction", asked.space), "a bid has no auction"
+    if state.at and not state.winners:
+        assert [task.kind for task in state.tasks].count("end-turn") == 1, "the turn would not end once"
+    _POSITION_CHECKS[state.board.game](state)
 
 
 def check_layout(words: Sequence[Word]) -> None:
@@ -105,6 +122,9 @@ def _check_classic(state: Any) -> None:
             assert all(state.owner[other] == state.owner[deed] >= 0 for other in whole_set), "built on a split set"
             assert not set(whole_set) & set(state.mortgaged), "built on a mortgaged set"
     assert all(state.owner[deed] >= 0 for deed in state.mortgaged), "the bank holds a mortgaged deed"
+    assert len(state.jail_cards) == len(state.names)
+    for task in state.tasks:
+        assert task.kind != "auction" or state.owner[task.space] < 0, "a deed that is owned is up for auction"
     for deck in ("chance", "chest"):
         held = sum(cards.count(deck) for cards in state.jail_cards)
         assert len(state.deck(deck)) + held == len(board.parts[deck]), f"the {deck} deck has lost or gained a card"
@@ -114,7 +134,9 @@ def _check_gamer(state: Any) -> None:
     assert len(set(state.characters)) == len(state.characters), "a character is on the board twice"
     cards = state.bosses + [boss for won in state.won for boss in won]
     assert len(set(cards)) == len(cards), "a boss card is in two places"
-    assert all(state.at[token] == state.board.jail for token, misses in enumerate(state.jailed) if misses >= 0)
+    assert len(state.seats) == len(state.at) and len(state.teams) == len(state.won) == len(state.names)
+    fighting = any(task.kind == "fought" for task in state.tasks)
+    assert state.bosses or fighting or state.winners, "no boss is left to end the game"
 
 
 def _check_bank(state: Any) -> None:

@@ -7,6 +7,8 @@ from random import Random
 from host_sim import moves, tray
 from host_sim.table import NotOffered, Table
 
+_DEEPEST_FIX = 8  # screens
+
 
 class Bot:
     """Plays every seat. `rolls` and `table.inputs` give the inputs a roll; business is not counted."""
@@ -77,7 +79,24 @@ class Bot:
         """Before a roll."""
 
     def fidget(self) -> None:
-        self.random.choice([self._read_pages, self._give_away, self._restart, self._undo_and_redo])()
+        self.random.choice([self._read_pages, self._give_away, self._restart, self._undo_and_redo, self.fix])()
+
+    def fix(self) -> None:
+        """Wander into the Fix menu and take whatever it offers, until something is fixed or refused."""
+        table = self.table
+        try:
+            table.menu("Fix")
+            for _ in range(_DEEPEST_FIX):
+                for _ in range(self.random.randrange(12)):
+                    table.press("right")
+                if table.selection == "Back":
+                    return
+                before = table.unit.app.session.journal.standing.number
+                table.confirm()
+                if table.unit.app.session.journal.standing.number != before:
+                    return
+        finally:
+            table.go_home()
 
     def chance(self, odds: float) -> bool:
         return self.random.random() < odds

@@ -56,6 +56,7 @@ class Fixer:
     def free_tokens(self, state: "Any") -> list[str]:
         """Those that a late player may take. Raises Refused if nobody can join."""
         taken = state.names + [state.token_name(token) for token in range(len(state.at))]
+        taken += [state.piece(player) for player in range(len(state.names))]
         return [token for token in state.board.tokens if token not in taken]
 
     def seat(self, state: "Any", command: Command) -> int:
@@ -64,7 +65,8 @@ class Fixer:
 
 
 def fixer_of(state: "State") -> Fixer:
-    fixer: Fixer = load(f"rules.{state.board.game}.fixes", "FIXER")
+    """A game with no board has only its money to put right."""
+    fixer: Fixer = load(f"rules.{state.board.game}.fixes", "FIXER") if state.board.spaces else Fixer()
     return fixer
 
 
@@ -80,7 +82,7 @@ def drop(state: "State", stale: "Callable[[Task], bool]") -> None:
 
 
 def charge_again(state: "State", deed: int) -> None:
-    """A fix says how things stood all along, so an open rent in the deed's set, or an offer of it, is worked out anew."""
+    """A fix says how things stood all along, so an open rent in the set, or an offer, is worked out anew."""
     waiting, state.tasks = state.tasks, []
     for task in waiting:
         is_rent = task.why == "rent" or task.kind == "throw"

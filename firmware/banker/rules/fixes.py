@@ -71,7 +71,7 @@ def _token(state: "State", command: Command) -> int:
 
 
 def _move(state: "State", command: Command) -> None:
-    """Token `who` to `space`, with nothing for GO. With an `amount`, the space then acts as if it had been landed on."""
+    """Token `who` to `space`, with nothing for GO. With an `amount`, the space acts as on landing."""
     token, space, fixer = _token(state, command), command.space, fixer_of(state)
     _check_space(state, space)
     if state.board.spaces[space].kind == "go_to_jail":
@@ -143,7 +143,7 @@ def _turn(state: "State", command: Command) -> None:
     before = [task.data() for task in state.tasks]
     claims, state.claims = state.claims, []
     for token in range(len(state.at)):
-        if state.token_owner(token) == state.turn:
+        if state.token_owner(token) == state.turn and state.turn not in state.out:
             fixer_of(state).leave(state, token)
     if any(task.kind in _BUSINESS for task in state.tasks):
         raise Refused("unsettled")
@@ -158,7 +158,8 @@ def _turn(state: "State", command: Command) -> None:
 def _join(state: "State", command: Command) -> None:
     """The items are a name, a token, then what else the game asks. The seat is the last, so no player is renumbered."""
     name, token = command.items[:2]
-    if token not in free_tokens(state) or name in state.names or not 0 < len(name) <= MAX_NAME:
+    reserved = state.names + ["Bank", "Pot"] + [other for other in state.board.tokens if other != token]
+    if token not in free_tokens(state) or name in reserved or not 0 < len(name) <= MAX_NAME:
         raise Refused("taken")
     player = len(state.names)
     state.names.append(name)

@@ -21,7 +21,7 @@ _SENTENCES = {
 def tell(news: "News", event: "Event") -> None:
     state, why = news.state, event.why
     if why == "back":
-        news.say(f"Went back to round {event.items[0] + 1}")
+        news.say(f"Went back to round {event.items[0] + 1}" if state.at else "Went back")
         news.place = len(news.events)  # The payments only square the ledger.
         return
     if why == "join":

@@ -32,7 +32,7 @@ def menu(panel: "Panel") -> "Screen":
     ]
     choices += load(f"ui.{panel.state.board.game}.fixing", "choices")()
     choices += [
-        Choice("Jail", _prisoners, note="Put in or let out"),
+        Choice("In or out of Jail", _prisoners, note="With no fine"),
         Choice("Whose turn", parties, "Who plays now?", [], _turn, note="Starts their turn"),
         Choice("Add a player", _newcomers, note="They start on GO"),
         Choice("Go back", on_demand("ui.going_back", "ask_turns"), note="To an earlier turn"),
@@ -182,7 +182,7 @@ def _land_or_not(panel: "Panel", token: int, space: int) -> "Screen":
 
 
 def _prisoners(panel: "Panel") -> "Screen":
-    return _token_menu(panel, "In or out of Jail", _jail)
+    return _token_menu(panel, "Jail: in or out", _jail)
 
 
 def _jail(panel: "Panel", token: int) -> None:
@@ -227,5 +227,19 @@ def _newcomers(panel: "Panel") -> "Screen":
 
 
 def seat(panel: "Panel", token: str, *more: "Any") -> None:
-    panel.play(Command("fix", why="join", items=(token, token) + more))
-    panel.home()
+    """Where the others go by their own names, the newcomer is asked for one."""
+    if panel.state.pieces:
+        panel.open(_names, token, more)
+    else:
+        _join(panel, token, more, token)
+
+
+def _names(panel: "Panel", token: str, more: "tuple[Any, ...]") -> "Screen":
+    known = [name for name in panel.settings.get("names", []) if name not in panel.state.names]
+    choices = [Choice(name, _join, token, more, name) for name in known]
+    choices.append(Choice("Type a name", on_demand("ui.keyboard", "Keyboard"), Choice("", _join, token, more)))
+    return Menu([heading(token + " is")], choices + [Choice("Just " + token, _join, token, more, token)])
+
+
+def _join(panel: "Panel", token: str, more: "tuple[Any, ...]", name: str) -> None:
+    dialogs.play(panel, Command("fix", why="join", items=(name, token) + more))

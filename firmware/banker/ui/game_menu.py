@@ -39,8 +39,9 @@ def main(panel: "Panel") -> "Screen":
             choices += [
                 Choice("Stop for tonight", _stop),
                 Choice("Finish and score", _finish),
-                Choice("Fix", dialogs.guarded, on_demand("ui.fixing", "menu")),
             ]
+            if state.board.spaces:
+                choices.append(Choice("Fix", dialogs.guarded, on_demand("ui.fixing", "menu")))
         if state.board.spaces:
             choices += [
                 Safe("Players", on_demand("ui.pages", "players")),

@@ -65,7 +65,8 @@ def offer(panel: "Panel", number: int, standing: int) -> None:
 
 
 def _confirm(panel: "Panel", then: "State", standing: int) -> "Screen":
-    core = [Big("Go back?"), Row(f"To round {then.round + 1},"), Row(then.names[then.turn] + "'s turn")]
+    when = f"To round {then.round + 1}, {then.names[then.turn]}'s turn" if then.at else "To just before that step"
+    core = [Big("Go back?"), Row(when)]
     screen = dialogs.confirm(core, Choice("Yes", _go, then, standing))
     screen.about = _ABOUT
     return screen

@@ -50,7 +50,7 @@ _REASONS = {
     "as-it-is": "Nothing to fix|It is like that already.",
     "too-little": "Not enough|There is only {amount} to move.",
     "too-much": "Too much|A fix goes up to {amount}.",
-    "no-stop": "Nobody stays there|Pick Jail in the Fix menu.",
+    "no-stop": "Nobody stays there|Use In or out of Jail.",
     "unsettled": "Not now|Answer what the game is asking, or undo it. Then fix this.",
     "built-on": "It is built on|Take the set's buildings off first: see Buildings.",
     "no-stock": "Too few buildings|Take some off another set first.",

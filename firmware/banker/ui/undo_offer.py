@@ -66,7 +66,7 @@ def offer(panel: "Panel") -> "Screen":
 def story(state: "State", events: "list[Event]") -> list[Row]:
     try:
         told = news.News(state, events).rows
-    except LookupError:  # The log keeps the steps of a player whose joining was undone.
+    except IndexError:  # The log keeps the steps of a player whose joining was undone.
         told = []
     return [Row(row.text, row.right) for row in told] or [Row(title(state, events))]
 
@@ -77,6 +77,9 @@ def title(state: "State", events: "list[Event]") -> str:
         return "Earlier play"
     event = events[0]
     template = news.look_up(event, skin_of(state.board).titles) or news.look_up(event, _TITLES) or "{who} chose"
-    if event.kind == "roll":
-        return f"{state.names[event.who]} rolled {sum(event.items) or 'the dice'}"
-    return news.fill(state, template, event) if isinstance(template, str) else str(template(state, event))
+    try:
+        if event.kind == "roll":
+            return f"{state.names[event.who]} rolled {sum(event.items) or 'the dice'}"
+        return news.fill(state, template, event) if isinstance(template, str) else str(template(state, event))
+    except IndexError:
+        return "A late player's step"
