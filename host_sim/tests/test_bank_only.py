@@ -127,7 +127,7 @@ def test_the_log_undo_and_the_winner():
     assert sorted(state_of(table).history)[:2] == [[0, 1500, 1500, 1500], [1, 1200, 1800, 1500]]
 
 
-@pytest.mark.parametrize("entry", ["Trade", "Deeds", "Set up the board", "House rules"])
+@pytest.mark.parametrize("entry", ["Trade", "Deeds", "Set up the board", "House rules", "Fix"])
 def test_the_menu_offers_nothing_that_needs_a_board(entry):
     with pytest.raises(NotOffered):
         bank().menu(entry)
@@ -166,6 +166,37 @@ def test_a_player_with_their_own_name_keeps_their_colour_s_card():
     pay(table, "Blue", "Pink", 5, by_card=True)
     assert "Blue paid Ann" in table.prose
     assert board_view.board_of(state_of(table)).card_seats == {"Pink": 0, "Blue": 1}
+
+
+@pytest.mark.parametrize("cash", [1500, 0])
+def test_a_late_player_joins_is_paid_and_can_be_undone(cash):
+    table = bank()
+    pay(table, "Red", "Blue", 100)
+    table.menu("Add a player")
+    with pytest.raises(NotOffered):
+        table.select("Pot")
+    table.tap("Pink")
+    assert table.large == ["$1500"]
+    table.enter(cash)
+    table.restart()
+    assert f"Pink joins with ${cash}" in table.prose
+    pay(table, "Everyone", "Pink", 10, by_card=True)
+    assert state_of(table).cash == [1390, 1590, 1490, cash + 30]
+    moves.undo(table)
+    moves.undo(table)
+    table.menu("Log")
+    assert state_of(table).names == THREE and "Undone" in table.prose
+
+
+def test_the_log_goes_back_to_before_a_payment():
+    table = bank()
+    pay(table, "Red", "Blue", 100)
+    pay(table, "Blue", "Pot", 200)
+    pay(table, "Bank", "Green", 300)
+    table.menu("Log", "Blue paid Pot", "Go back", "Yes")
+    table.go_home()
+    assert "Went back" in table.prose
+    assert (state_of(table).cash, state_of(table).pot) == ([1400, 1600, 1500], 0)
 
 
 def test_a_power_cut_at_any_write_keeps_every_payment_that_was_shown():

@@ -1,7 +1,7 @@
 """The bank-only mode as the prompts see it."""
 
 from banker.overlays import on_demand
-from banker.ui import words
+from banker.ui import dialogs, words
 from banker.ui.bank import paying, telling
 from banker.ui.skin import Skin
 from banker.ui.widgets import Choice
@@ -24,6 +24,10 @@ class BankSkin(Skin):
 
     def menu_choices(self, panel: "Panel") -> list[Choice]:
         return [Choice("Balances", on_demand("ui.result", "scores"))]
+
+    def later_choices(self, panel: "Panel") -> list[Choice]:
+        joining = Choice("Add a player", dialogs.guarded, on_demand("ui.bank.joining", "colours"))
+        return [] if panel.state.winners else [joining]
 
 
 SKIN = BankSkin()

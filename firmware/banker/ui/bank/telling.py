@@ -54,4 +54,9 @@ def _payment(news: "News", event: "Event") -> None:
     news.say(f"{subject(state, event.who)} paid {words.party(state, event.other)} {words.money(state, event.amount)}")
 
 
-TELLERS: "Tellers" = {"start": (DETAIL, "The bank opened"), "pay:transfer": _payment}
+def _joined(news: "News", event: "Event") -> None:
+    name, _, cash = event.items
+    news.say(f"{name} joins with {words.money(news.state, cash)}")
+
+
+TELLERS: "Tellers" = {"start": (DETAIL, "The bank opened"), "pay:transfer": _payment, "fix:join": _joined}
