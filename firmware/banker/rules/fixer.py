@@ -65,8 +65,7 @@ class Fixer:
 
 
 def fixer_of(state: "State") -> Fixer:
-    """A game with no board has only its money to put right."""
-    fixer: Fixer = load(f"rules.{state.board.game}.fixes", "FIXER") if state.board.spaces else Fixer()
+    fixer: Fixer = load(f"rules.{state.board.game}.fixes", "FIXER")
     return fixer
 
 
