@@ -166,6 +166,40 @@ def test_a_game_just_begun_leaves_out_what_does_not_apply(shelf):
     assert len(rows) == 3 and page.tags["h2"] == 2 and "Level at the top" in page.text
 
 
+def test_fixes_and_a_late_player_are_entered(shelf):
+    session = shelf.begin()
+    play(session, 40)
+    session.play(Command("fix", 0, amount=25, other=1, why="money"))
+    session.play(Command("fix", 2, 39, why="move"))
+    session.play(Command("fix", why="join", items=("Gran", "Ship")))
+    play(session, 40)
+    page, rows = shelf.report()
+    check_adds_up(rows, session.state)
+    told = " / ".join(row["What happened"] for row in rows)
+    assert "Hat paid Car $25" in told and "Move Dog to Boardwalk" in told and "Gran joins" in told
+    assert rows[0]["Gran"] == "" and "adjustment" not in causes(rows) and page.tags["polyline"] == 4
+
+
+def test_turns_that_were_gone_back_over_do_not_count(shelf):
+    table = sit_down("classic-us", ["Hat", "Car"])
+    bot = ClassicBot(table, 1)
+    for _ in range(10):
+        bot.step()
+    kept, luck = shelf.report(table.unit.flash.files())[1], dice.luck(*shelf.story())
+    journal = table.unit.app.session.journal
+    step = journal.standing.number
+    for _ in range(6):
+        bot.step()
+    table.menu("Log")
+    for _ in range(journal.standing.number - step - 1):
+        table.press("right")
+    table.confirm()
+    table.read_on()
+    table.choose("Go back", "Yes")
+    rows = shelf.report(table.unit.flash.files())[1]
+    assert rows[:-1] == kept and "Went back" in rows[-1]["What happened"] and dice.luck(*shelf.story()) == luck
+
+
 def test_a_bank_only_game_has_no_rounds_deeds_or_dice(shelf):
     session = shelf.begin(["Red", "Blue", "Green"], editions.load("bank-only"))
     for payer, payee, amount in [(0, 1, 30), (EACH, POT, 5), (BANK, 2, 100), (1, 0, 7)]:
