@@ -1,6 +1,7 @@
 """The cards that come with the simulated unit: a tag for each deed and token, already learnt, and one blank."""
 
 import hashlib
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -53,10 +54,15 @@ def cards_for(board: Board) -> list[Card]:
 
 
 def card_named(board: Board, name: str) -> Card | None:
-    """By its full or short name, whatever the case, spacing and punctuation."""
+    """By its full or short name, whatever the case, spacing and punctuation. "Token Hat" is never a deed."""
+    cards = cards_for(board)
+    if exact := [card for card in cards if name in (card.name, card.short)]:
+        return exact[0]
     wanted = _letters(name)
     wanted = _SHORTENED.get(wanted, wanted)
-    return next((card for card in cards_for(board) if wanted in (_letters(card.name), _letters(card.short))), None)
+    named = (card for card in cards if wanted and wanted in (_letters(card.name), _letters(card.short)))
+    tokens = (card for card in cards if card.kind == "player" and wanted == "token" + _letters(card.name))
+    return next(named, None) or next(tokens, None)
 
 
 def card_known_as(unit: Unit, board: Board, card_id: str) -> Card | None:
@@ -68,16 +74,27 @@ def card_known_as(unit: Unit, board: Board, card_id: str) -> Card | None:
     return next(taught, None) or next(printed, None)
 
 
+def boards_on(unit: Unit) -> list[Board]:
+    """The built-in editions, then the family's own boards that can be read."""
+    boards = [_boxed_board(edition) for edition, _ in editions.TITLES]
+    for name in unit.module("banker.store.boards").names():
+        if name not in dict(editions.TITLES):
+            with suppress(unit.module("banker.store.errors").Unreadable):
+                boards.append(Board(unit.module("banker.ui.own_boards").load(name)))
+    return boards
+
+
 def learn_cards(unit: Unit) -> list[str]:
     """Teach a unit that is off the cards that it lacks, in every edition. Returns what went wrong, for the user."""
     save_failed = unit.module("banker.store.errors").SaveFailed
     troubles = []
-    for edition, title in editions.TITLES:
-        known = unit.module("banker.store.cards").Cards(edition)
+    for board in boards_on(unit):
+        title = board.title
+        known = unit.module("banker.store.cards").Cards(board.id)
         if known.trouble == "damaged":
             troubles.append(f"The list of {title} cards was damaged. It is kept, and the tray is learnt afresh.")
         try:
-            for card in cards_for(_boxed_board(edition)):
+            for card in cards_for(board):
                 # Either of these means that the user has made their own choice, or that the work is done.
                 if card is not BLANK and card.id not in known.learnt() and not known.card(card.uid.hex()):
                     known.learn(card.uid.hex(), card.id)

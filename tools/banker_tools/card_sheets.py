@@ -2,8 +2,10 @@
 
 import io
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
+from anyascii import anyascii
 from reportlab.lib import pagesizes
 from reportlab.lib.colors import HexColor, black, gray, white
 from reportlab.lib.units import mm
@@ -26,6 +28,16 @@ class Face(NamedTuple):
     name: str
     colour: str
     facts: Sequence[tuple[str, str]]  # none on a player's card
+
+
+def printable(text: str) -> str:
+    """With plain letters in place of those that the font lacks."""
+    return "".join(letter if ord(letter) in _letters() else anyascii(letter) for letter in text).strip() or "?"
+
+
+@cache
+def _letters() -> frozenset[int]:
+    return frozenset(code for code, glyph in TTFont(_BOLD, _BOLD + ".ttf").face.charToGlyph.items() if glyph)
 
 
 def pdf(faces: Sequence[Face], paper: str, title: str) -> bytes:
@@ -67,7 +79,7 @@ def _card(canvas: Canvas, face: Face) -> None:
     canvas.roundRect(_MARGIN, bottom, _WIDTH - 2 * _MARGIN, band, 3 * mm, stroke=0, fill=1)
     is_light = 0.3 * colour.red + 0.6 * colour.green + 0.1 * colour.blue > 0.55
     canvas.setFillColor(black if is_light else white)
-    _name(canvas, face.name, bottom + band / 2, band - 2 * mm, 14 if face.facts else 28)
+    _name(canvas, printable(face.name), bottom + band / 2, band - 2 * mm, 14 if face.facts else 28)
 
     canvas.setFillColor(black)
     room = bottom - spot_y - _SPOT_RADIUS - 2 * mm

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import sys
 from importlib.resources import files
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from banker import editions
 from banker.rules import games
 from banker.rules.board import Board
 from banker_tools import card_sheets
+from banker_tools.boards import folder
 from banker_tools.card_sheets import Face
 from banker_tools.errors import CannotRun
 from host_sim.unit import Unit
@@ -19,19 +21,21 @@ _OTHER_COLOUR = "#8a979a"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     known = [edition for edition, _ in editions.TITLES]
-    parser.add_argument("--edition", default=known[0], help=f"{', '.join(known)} (default: {known[0]})")
+    choices = f"{', '.join(known)} or a board that you added (default: {known[0]})"
+    parser.add_argument("--edition", default=known[0], help=choices)
+    folder.add_argument(parser)
     parser.add_argument("--paper", type=str.lower, choices=card_sheets.PAPERS, default="a4", help="default: a4")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: cards-EDITION.pdf")
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
-        board = Board(editions.load(args.edition))
-    except KeyError:
-        known = ", ".join(edition for edition, _ in editions.TITLES)
-        raise CannotRun(f"there is no edition {args.edition!r}: choose one of {known}") from None
+    built_in = args.edition in dict(editions.TITLES)
+    board = Board(editions.load(args.edition)) if built_in else folder.load(args.folder, args.edition)
     output = args.output or Path(f"cards-{board.id}.pdf")
     faces = _faces(board)
+    for face in faces:
+        if (printed := card_sheets.printable(face.name)) != face.name:
+            print(f'warning: the cards\' font lacks letters of "{face.name}": it prints "{printed}"', file=sys.stderr)
     try:
         output.write_bytes(card_sheets.pdf(faces, args.paper, board.title))
     except OSError as error:

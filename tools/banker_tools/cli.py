@@ -24,6 +24,7 @@ _VERBS = {
     "restore": _Verb("banker_tools.usb.restore", "put a folder's games, cards and settings on a unit"),
     "doctor": _Verb("banker_tools.usb.doctor", "run a unit's self-test over USB, and print its crash log"),
     "check": _Verb("banker_tools.check", "run case files on the rules, the simulated unit or MicroPython"),
+    "board": _Verb("banker_tools.boards", "make your own board from a spreadsheet, check it and add it"),
     "cards": _Verb("banker_tools.cards", "make a PDF of deed and player cards to print"),
     "report": _Verb("banker_tools.report", "write the story of a saved game as a web page, and its ledger as CSV"),
     "bench": _Verb("banker_tools.bench", "measure the firmware's size and how games go"),

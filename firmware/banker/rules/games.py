@@ -23,5 +23,5 @@ def restore(board: Board, data: "dict[str, Any]") -> "State":
     state = game.blank(board, data["names"])
     state.read(data)
     if len(state.options) < len(game.options):
-        state.options = options.complete(game, state.options)
+        state.options = options.complete(game, board, state.options)
     return state

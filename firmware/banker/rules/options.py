@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from banker.rules.board import Board
     from banker.rules.game import Game
     from banker.rules.notes import Command
     from banker.rules.state import State
@@ -19,16 +20,24 @@ class Option:
         self.default = values[0] if default is None else default
         self.at_start = at_start  # means nothing once play has begun
 
+    def on(self, board: "Board") -> "Option":
+        """A family's board may bring its own default for a sum, and the range widens around it."""
+        usual = board.parts.get("defaults", {}).get(self.name)
+        if usual is None:
+            return self
+        values = range(min(usual, self.values[0]), max(2 * usual, self.values[-1]) + 1)
+        return Option(self.name, values, usual, self.at_start)
+
 
 RENT = Option("rent", ("ask", "auto", "claim"))
 MINUTES = Option("minutes", range(10, 241), 60)
 DICE = Option("dice", ("unit", "real"))
 
 
-def complete(game: "Game", chosen: "dict[str, Any]") -> "dict[str, Any]":
-    values = {option.name: option.default for option in game.options}
+def complete(game: "Game", board: "Board", chosen: "dict[str, Any]") -> "dict[str, Any]":
+    values = {option.name: option.on(board).default for option in game.options}
     for name, value in chosen.items():
-        _checked(game, name, value)
+        _checked(game, board, name, value)
         values[name] = value
     return values
 
@@ -36,7 +45,7 @@ def complete(game: "Game", chosen: "dict[str, Any]") -> "dict[str, Any]":
 def change(state: "State", command: "Command") -> None:
     """The command's `why` names the option and its one item is the value."""
     name, value = command.why, command.items[0]
-    if _checked(state.game, name, value).at_start:
+    if _checked(state.game, state.board, name, value).at_start:
         raise Refused("at-start")
     if state.options[name] == value:
         raise Refused("no-change")
@@ -46,8 +55,8 @@ def change(state: "State", command: "Command") -> None:
     state.game.adopt_option(state, name)
 
 
-def _checked(game: "Game", name: str, value: "Any") -> Option:
+def _checked(game: "Game", board: "Board", name: str, value: "Any") -> Option:
     for option in game.options:
-        if option.name == name and type(value) is type(option.default) and value in option.values:
+        if option.name == name and type(value) is type(option.default) and value in option.on(board).values:
             return option
     raise Refused("option")

@@ -30,7 +30,7 @@ def new_game(
         raise Refused("names")
     game = game_of(board)
     state = game.blank(board, list(names))
-    state.options = options.complete(game, chosen)
+    state.options = options.complete(game, board, chosen)
     state.pieces = dict((choices or {}).get("pieces", {}))
     state.seed = seed
     rolls: list[int] = []

@@ -16,12 +16,13 @@ _AS_UTF8 = {"ensure_ascii": False} if "\\" in json.dumps("é") else {}
 
 
 def encode(number: int, value: object) -> bytes:
-    text = json.dumps(value, separators=(",", ":"), **_AS_UTF8)
-    body = f"{_VERSION} {number} {text}".encode()
-    if len(body) > LONGEST:
+    # The text is copied as seldom as can be: a header is some 4 KB, and the heap is fullest when a game begins.
+    text = json.dumps(value, separators=(",", ":"), **_AS_UTF8).encode()
+    head = f"{_VERSION} {number} ".encode()
+    if len(head) + len(text) > LONGEST:
         raise ValueError("over 16 KB to save")
     # A newline at each end, so that a torn or damaged line never takes its neighbour with it.
-    return b"\n" + _checksum(body) + body + b"\n"
+    return b"".join((b"\n", _checksum(text, crc32(head)), head, text, b"\n"))
 
 
 def decode(line: bytes) -> tuple[int, bytes]:
@@ -46,5 +47,5 @@ def value(text: bytes) -> "Any":
         return None
 
 
-def _checksum(body: bytes) -> bytes:
-    return f"{crc32(body):08x} ".encode()
+def _checksum(body: bytes, so_far: int = 0) -> bytes:
+    return f"{crc32(body, so_far):08x} ".encode()

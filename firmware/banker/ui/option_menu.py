@@ -42,6 +42,7 @@ def describe(board: "Board", name: str, value: "Any") -> str:
 def choices(board: "Board", options: "Sequence[Option]", values: "dict[str, Any]", setter: "Setter") -> list[Choice]:
     result = []
     for option in options:
+        option = option.on(board)
         if option.name == "minutes" and values.get("ending") != "timer":
             continue
         value = values.get(option.name, option.default)

@@ -47,7 +47,7 @@ def _changed(board: "Board", options: "dict[str, Any]") -> "dict[str, Any]":
     return {
         option.name: options[option.name]
         for option in games.game_of(board).options
-        if option.name not in apart and options.get(option.name, option.default) != option.default
+        if option.name not in apart and option.name in options and options[option.name] != option.on(board).default
     }
 
 

@@ -30,6 +30,8 @@ _TROUBLES = {
     "short-code": "Too short|A code has four presses or more.",
     "other-code": "Not the same|Choose the code again.",
     "wrong-sum": "Wrong answer|The code stays on.",
+    "board-damaged": "Board damaged|Add it again from a computer.",
+    "board-newer": "Board too new|It needs newer firmware. It has been kept.",
     "settings": "Settings unread|They are damaged, or too new. The file has been kept.",
 }
 

@@ -1,13 +1,14 @@
 """Setting up a game. Each question starts on the answer that was given last time."""
 
-from banker import editions, session
+from banker import session
 from banker.overlays import on_demand
 from banker.rules import games
 from banker.rules.board import Board
 from banker.rules.game import MAX_PLAYERS, MIN_PLAYERS
 from banker.rules.notes import Refused
 from banker.rules.start import new_game
-from banker.ui import option_menu, presets, words
+from banker.store.errors import Unreadable
+from banker.ui import option_menu, own_boards, presets, words
 from banker.ui.amount import Amount
 from banker.ui.menu import Menu
 from banker.ui.rows import Big, Row, heading, small
@@ -47,16 +48,24 @@ class Setup:
 
 def choose_edition(panel: "Panel") -> "Screen":
     last = panel.settings.get("edition")
-    choices = [Choice(title, _begin, edition, False) for edition, title in editions.TITLES]
-    for edition, title in editions.TITLES:
+    titles = own_boards.titles()
+    choices = [Choice(title, _begin, edition, False) for edition, title in titles]
+    for edition, title in titles:
         if edition == last:
             choices.insert(0, Choice("Same as last time", _begin, edition, True, note=title))
     return Menu([heading("Which game?")], choices)
 
 
 def _begin(panel: "Panel", edition: str, again: bool) -> None:
-    board = Board(editions.load(edition))
+    try:
+        board = Board(own_boards.load(edition))
+    except Unreadable as error:
+        panel.refuse("board-" + error.reason)
+        return
     setup = Setup(board, panel.settings.get("setup-" + edition, {}))
+    for option in games.game_of(board).options:
+        if option.name in setup.options and setup.options[option.name] not in option.on(board).values:
+            del setup.options[option.name]  # The board has been changed since.
     panel.open(_ready if again and setup.names else handbook_of(board).choose_players, setup)
 
 

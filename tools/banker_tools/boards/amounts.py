@@ -1,0 +1,98 @@
+"""Sums of money as people write them, and the one currency that they are in."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from banker.editions.own import HIGHEST_SUM
+from banker_tools.boards.findings import Cell, Findings
+
+_SIGN = r"[^\d\s.,'()+=%-]{1,4}\.?"
+_AMOUNT = re.compile(
+    rf"""(?P<before>{_SIGN})?\ ?\+?
+    (?P<whole>[1-9]\d{{0,2}}(?P<group>[.,'\ ])\d{{3}}(?:(?P=group)\d{{3}})*|\d+)
+    (?:(?!(?P=group))[.,](?P<fraction>\d*|-{{1,2}})|:-)?
+    \ ?(?P<after>{_SIGN}|[a-z]{{5,8}})?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SCALES = re.compile(r"k|m|mn|mio|mil|mln|bn|millions?|thousands?|'?000s?", re.IGNORECASE)
+_SAME_SIGNS = {"eur": "€", "euro": "€", "euros": "€", "gbp": "£", "pounds": "£", "usd": "$", "us$": "$", "dollars": "$"}
+_LIMITS = f"The screen has room for whole sums from 1 to {HIGHEST_SUM}"
+_MILLIONS = f"{_LIMITS}: if your box counts in millions, divide every sum by 10000 (2M becomes 200)"
+
+
+def is_blank(text: str) -> bool:
+    """Accountants' formats show nothing as a dash."""
+    return text.casefold().strip("$£€ ") in ("", "-", "\u2013", "\u2014", "n/a", "na", "none", "null")
+
+
+def plain_sign(sign: str) -> str:
+    return _SAME_SIGNS.get(sign.casefold(), sign.removesuffix("."))
+
+
+def is_sign(text: str) -> bool:
+    return all(letter.isalpha() or unicodedata.category(letter) in ("Sc", "Mn") for letter in plain_sign(text))
+
+
+class Amounts:
+    """`declared` is the cell that gives the currency sign, and may be empty."""
+
+    def __init__(self, findings: Findings, declared: Cell) -> None:
+        self._findings = findings
+        self._declared = declared
+        self._signs: list[Cell] = []
+
+    def read(self, cell: Cell, usual: int) -> int:
+        """`usual` stands in for an empty cell, and for one that is reported as a problem."""
+        if cell.fault or not cell.text:
+            return usual
+        try:
+            return self._parse(cell)
+        except ValueError as cause:
+            self._findings.problem(cell, f"{cell.quoted} {cause}")
+            return usual
+
+    def note_header(self, header: Cell) -> None:
+        """Such as "Price (£)"."""
+        unit = re.search(r"[(\[](?:in )?(\D{1,12}|'?000s?)[)\]]|([$£€])", header.text)
+        sign = unit[1] or unit[2] if unit else ""
+        if sign != "M" and _SCALES.fullmatch(sign.strip("$£€ ")):
+            self._findings.problem(header, f"{header.quoted} scales its column. {_MILLIONS}")
+        elif sign and len(plain_sign(sign)) <= 3 and is_sign(sign):
+            self._signs.append(header._replace(text=plain_sign(sign)))
+
+    def currency(self) -> Cell:
+        """Once every sum has been read: the sign that they share, if any."""
+        texts = [sign.text.casefold() for sign in self._signs]
+        usual = max(self._signs, key=lambda sign: texts.count(sign.text.casefold()), default=self._declared)
+        chosen = self._declared._replace(text=plain_sign(self._declared.text)) if self._declared.text else usual
+        for sign in self._signs:
+            if sign.text.casefold() != chosen.text.casefold():
+                self._findings.problem(
+                    sign, f"this is in {sign.text}, but {chosen.place} has {chosen.text}: use one sign"
+                )
+        return chosen
+
+    def _parse(self, cell: Cell) -> int:
+        text = unicodedata.normalize("NFKC", cell.text).replace("\u2019", "'").removeprefix("'")
+        text = re.sub("[\u2212\u2013\u2014]", "-", text)
+        if re.fullmatch(r"\d([.,]\d{1,15})?[eE]\+?\d\d?", text):
+            text = f"{Decimal(text.replace(',', '.')):.4f}"
+        if re.fullmatch(r"\D*-\D*\d[^-]*|\(.*\d.*\)|[\d.,]*\d-", text[:40]):
+            raise ValueError("is negative: give a sum above 0")
+        found = _AMOUNT.fullmatch(text) if len(text) < 40 else None
+        before, after = (found["before"] or "", found["after"] or "") if found else ("", "")
+        if _SCALES.fullmatch(after.strip("$£€.")) and after != self._declared.text:
+            raise ValueError(f"looks like thousands or millions. {_MILLIONS}")
+        if not found or (before and after) or not is_sign(before + after) or len(plain_sign(before + after)) > 3:
+            raise ValueError("is not a sum of money: write it like 200, or leave the cell empty for the classic one")
+        if (found["fraction"] or "").strip("0-"):
+            raise ValueError(f"is not a whole number. {_LIMITS}")
+        amount = int(re.sub(r"\D", "", found["whole"]))
+        if not amount:
+            raise ValueError("is zero: give a sum above 0, or leave the cell empty for the classic one")
+        if amount > HIGHEST_SUM:
+            raise ValueError(f"is too large. {_MILLIONS}")
+        if sign := before or after or cell.sign:
+            self._signs.append(cell._replace(text=plain_sign(sign)))
+        return amount

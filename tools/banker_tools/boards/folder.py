@@ -1,0 +1,110 @@
+"""The boards in the simulator's folder, read and written by the firmware's own store."""
+
+import argparse
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from anyascii import anyascii
+
+from banker import editions
+from banker.rules.board import Board
+from banker.store.boards import PREFIX
+from banker_tools.boards.own_board import OwnBoard
+from banker_tools.errors import CannotRun
+from host_sim import game_folder
+from host_sim.flash import FolderFlash, MemoryFlash
+from host_sim.unit import Unit
+
+_MOST_BOARDS = 8
+_TROUBLES = {"damaged": "damaged: add it again", "newer": "made by a newer version of Pico Banker"}
+
+
+def add_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--folder", type=Path, metavar="DIR", help="as for `banker play` (default: your data folder)")
+
+
+def add(folder: Path | None, board: OwnBoard) -> tuple[str, bool]:
+    """The name that it got, and whether it replaced another."""
+    name = _name_for(board.title)
+    if name in [_name_for(word) for pair in editions.TITLES for word in pair]:
+        raise CannotRun(f'"{board.title}" is a built-in edition: give your board another title')
+    with _claimed(folder) as unit:
+        store = unit.module("banker.store.boards")
+        held = _listing(unit)
+        if name not in held and len(held) >= _MOST_BOARDS:
+            raise CannotRun(f"there are {_MOST_BOARDS} boards already, the limit: see `banker board list` and `remove`")
+        if held.get(name) == _TROUBLES["newer"]:
+            raise CannotRun(f"{name} was {held[name]}: remove it first, or give this one another title")
+        store.write(name, board._asdict())
+    return name, name in held
+
+
+def remove(folder: Path | None, wanted: str) -> str:
+    """Its learnt cards stay, since a saved game may need them."""
+    with _claimed(folder) as unit:
+        name = _find(unit, wanted, "board")
+        unit.flash.remove(PREFIX + name)
+    return name
+
+
+def listing(folder: Path | None) -> dict[str, str]:
+    """By name: each board's title, or what is wrong with it."""
+    return _listing(_reader(folder))
+
+
+def load(folder: Path | None, wanted: str) -> Board:
+    unit = _reader(folder)
+    name = _find(unit, wanted, "edition", *dict(editions.TITLES))
+    try:
+        return Board(unit.module("banker.ui.own_boards").load(name))
+    except unit.module("banker.store.errors").Unreadable as error:
+        raise CannotRun(f"the board {name} is {_TROUBLES[error.reason]}") from None
+
+
+def _name_for(title: str) -> str:
+    return "-".join(re.findall("[a-z0-9]+", anyascii(title).lower().replace("'", ""))) or "untitled"
+
+
+def _find(unit: Unit, wanted: str, what: str, *built_in: str) -> str:
+    names = unit.module("banker.store.boards").names()
+    for name in (wanted, _name_for(wanted)):
+        if name in names:
+            return name
+    known = ", ".join([*built_in, *names])
+    raise CannotRun(f"there is no {what} {wanted!r}: " + (f"choose one of {known}" if known else "none was added"))
+
+
+def _listing(unit: Unit) -> dict[str, str]:
+    found = {}
+    for name in unit.module("banker.store.boards").names():
+        try:
+            found[name] = unit.module("banker.ui.own_boards").load(name)["title"]
+        except unit.module("banker.store.errors").Unreadable as error:
+            found[name] = _TROUBLES[error.reason]
+    return found
+
+
+def _path(folder: Path | None) -> Path:
+    return (folder or game_folder.default_folder()).expanduser().absolute()
+
+
+def _reader(folder: Path | None) -> Unit:
+    """Reading takes no lock and makes no folder, so it works while a game is being played."""
+    root = _path(folder) / "flash"
+    try:
+        return Unit(FolderFlash(root) if root.is_dir() else MemoryFlash())
+    except OSError as error:
+        raise CannotRun(f"cannot read {root}: {error.strerror}") from None
+
+
+@contextmanager
+def _claimed(folder: Path | None) -> Iterator[Unit]:
+    try:
+        with game_folder.claim(_path(folder)) as flash:
+            yield Unit(flash)
+    except game_folder.UnusableFolder as error:
+        raise CannotRun(str(error)) from None
+    except OSError as error:
+        raise CannotRun(f"cannot change the boards in {_path(folder)}: {error.strerror or error}") from None

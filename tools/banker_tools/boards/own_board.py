@@ -1,0 +1,35 @@
+"""A board as the family described it. Its fields, in this order, are the stored format."""
+
+from typing import NamedTuple
+
+from banker import editions
+from banker.rules.board import Board
+from banker.rules.classic.game import GAME
+
+CLASSIC = Board(editions.load("classic-us"))
+BRITISH = Board(editions.load("classic-uk"))
+CLASSIC_CASH: int = next(option.default for option in GAME.options if option.name == "start_cash")
+
+
+class OwnSpace(NamedTuple):
+    name: str
+    short: str
+    price: int
+    rents: list[int]
+    house_cost: int
+    mortgage: int
+
+
+class OwnBoard(NamedTuple):
+    title: str
+    currency: str
+    salary: int
+    fine: int
+    start_cash: int
+    spaces: list[OwnSpace]
+
+
+def kind_of(index: int) -> str:
+    """Such as "light blue street"."""
+    space = CLASSIC.spaces[index]
+    return (f"{space.group} street" if space.kind == "street" else space.kind).replace("_", " ")

@@ -1,0 +1,74 @@
+"""The classic board as a sheet to edit."""
+
+import csv
+import io
+from pathlib import Path
+
+from banker import editions
+from banker.editions.own import LONGEST_NAME, LONGEST_SIGN, LONGEST_TITLE
+from banker.rules.board import Board
+from banker_tools.boards.own_board import CLASSIC, CLASSIC_CASH, kind_of
+from banker_tools.errors import CannotRun
+
+_RENTS = ("Rent", "1 house", "2 houses", "3 houses", "4 houses", "Hotel")
+_HEADERS = ("Space", "Kind", "Name", "Short name", "Price", *_RENTS, "House cost", "Mortgage", "Notes")
+_WIDTHS = {"B": 17, "C": 26, "D": 15, "L": 11, "N": 60}
+_NOTES = {
+    0: f"Short names (up to {LONGEST_NAME} letters) are made for you if you leave them empty",
+    1: "An empty mortgage is half the price",
+    4: "The price is the tax",
+    5: "Rents are for owning 1 to 4 stations",
+    12: "Rents multiply the dice: for owning one utility and both",
+}
+
+
+def as_csv(edition: str, marked: bool) -> bytes:
+    """Excel needs the byte order mark to read UTF-8, and to save it so. A shell's redirection may spoil one."""
+    text = io.StringIO()
+    csv.writer(text).writerows(_rows(edition))
+    return text.getvalue().encode("utf-8-sig" if marked or not text.getvalue().isascii() else "ascii")
+
+
+def write(edition: str, path: Path) -> None:
+    content = _as_workbook(edition) if path.suffix.lower() == ".xlsx" else as_csv(edition, marked=True)
+    try:
+        with path.open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        raise CannotRun(f"{path} exists already, and may hold your work: choose another name") from None
+    except OSError as error:
+        raise CannotRun(f"cannot write {path}: {error.strerror}") from None
+
+
+def _as_workbook(edition: str) -> bytes:
+    import openpyxl  # slow to import
+
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Board", "D2"
+    for row in _rows(edition):
+        sheet.append(row)
+    for column, width in _WIDTHS.items():
+        sheet.column_dimensions[column].width = width
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def _rows(edition: str) -> list[list[object]]:
+    """What follows from another cell is left empty, so that it cannot go stale."""
+    board = Board(editions.load(edition))
+    sign = None if board.currency == CLASSIC.currency else board.currency
+    signs = f"Up to {LONGEST_SIGN} letters. If empty: the sign on your sums or else $"
+    rows: list[dict[str, object]] = [
+        {"Kind": "title", "Name": "My board", "Notes": f"Up to {LONGEST_TITLE} letters"},
+        {"Kind": "currency sign", "Name": sign, "Notes": signs},
+        {"Kind": "salary", "Price": board.salary, "Notes": "For passing GO"},
+        {"Kind": "fine", "Price": board.fine, "Notes": "To leave Jail"},
+        {"Kind": "starting cash", "Price": CLASSIC_CASH},
+    ]
+    for space in board.spaces:
+        row = {"Space": space.index, "Kind": kind_of(space.index), "Name": space.name, "Notes": _NOTES.get(space.index)}
+        sums = {"Price": space.price or None, "House cost": space.house_cost or None}
+        rows.append({**row, **sums, **dict(zip(_RENTS, space.rents, strict=False))})
+    return [list(_HEADERS), *([row.get(header) for header in _HEADERS] for row in rows)]
