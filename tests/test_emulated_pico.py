@@ -54,6 +54,30 @@ def test_a_short_game_survives_a_power_cut_and_shows_the_same_pixels(emulator, e
         replay.play(dataclasses.replace(unit.inputs[0], kind="press", button="left"))
 
 
+def test_fixes_a_late_player_and_going_back_show_the_same_pixels(emulator):
+    unit, names = RecordingUnit(seed=3), ["Mario", "Peach", "Yoshi"]
+    table = sit_down("gamer-mario", names[:2], seed=3, unit=unit)
+    table.confirm()
+    table.read_on()
+    table.menu("Fix", "Move a token", names[0])
+    table.tap(moves.deed_name(table, 9))
+    table.choose("Just put it there", "Done", names[0])
+    table.press("back")
+    table.press("back")
+    table.choose("Boss cards", "Wendy", names[1], "Done")
+    table.press("back")
+    table.choose("Add a player", names[2])
+    table.read_on()
+    table.menu("Log", "A player joined", "Go back", "Yes")
+    assert unit.app.session.state.names == names[:2]
+
+    replay = Replay(emulator, flash_image.pack(firmware_files() | unit.saved))
+    for step in unit.inputs:
+        replay.play(step)
+    assert "crashes.log" not in replay.files()
+    assert replay.most_heap < 0.9 * HEAP_BYTES
+
+
 def test_the_bank_only_mode_shows_the_same_pixels(emulator):
     unit = RecordingUnit(seed=3)
     names = ["Red", "Blue", "Green", "Yellow", "Pink", "Black"]

@@ -97,7 +97,9 @@ def _set(panel: "Panel", presses: str, forgotten: bool = False) -> None:
     panel.settings.set("code-forgotten", forgotten)
     panel.settings.set("code", presses)
     panel.home()
-    said = "Someone said it was forgotten. Anyone can fix the game now." if forgotten else ""
+    said = "Keep it from the children." if presses else "Anyone can fix the game now."
+    if forgotten:
+        said = "Someone said it was forgotten. " + said
     panel.open(dialogs.reading, [Big("Code set" if presses else "Code removed", inverse=True), Row(said)])
     panel.sound(sounds.JAIL * 3 if forgotten else sounds.LEARNT)
 

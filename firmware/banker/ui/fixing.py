@@ -8,7 +8,7 @@ from banker.rules.state import FREE
 from banker.ui import dialogs, news, words
 from banker.ui.amount import Amount
 from banker.ui.menu import Menu
-from banker.ui.rows import Big, Row, heading, small
+from banker.ui.rows import Big, Row, heading
 from banker.ui.widgets import Choice
 
 TYPE_CHECKING = False
@@ -195,14 +195,17 @@ def _turn(panel: "Panel", player: int) -> None:
 
 def _deeds(panel: "Panel", receiver: int) -> "Screen":
     state = panel.state
-    choices = [
-        place_choice(state, deed, words.party(state, state.owner[deed])[:8], _give, receiver)
-        for deed in state.board.deeds
-    ]
     last = panel.game.events[:1]
-    given = last and (last[0].kind, last[0].why, last[0].who) == ("fix", "owner", receiver)
-    said = "Hand over " + words.place(state, last[0].space) if given else "Tap or pick each deed"
-    screen = Menu([heading("To " + words.party(state, receiver)), small(said)], choices, verb="Give")
+    given = (
+        last[0].space if last and (last[0].kind, last[0].why, last[0].who) == ("fix", "owner", receiver) else NOWHERE
+    )
+    choices = []
+    for deed in state.board.deeds:
+        owner = state.owner[deed]
+        choice = place_choice(state, deed, "yes" if owner == receiver else "", _give, receiver)
+        choice.note = "Hand over " + choice.label if deed == given else "Owner: " + words.party(state, owner)
+        choices.append(choice)
+    screen = Menu([heading("To " + words.party(state, receiver))], choices, verb="or tap")
     screen.board = panel.game.board  # so that a tag not yet learnt can be
     return screen
 
