@@ -5,6 +5,7 @@ import re
 import pytest
 
 from host_sim import moves
+from host_sim.bots.bank import pay
 from host_sim.bots.classic import ClassicBot
 from host_sim.fix_moves import enter_code, fix, hand_out, read_out, set_code
 from host_sim.seating import gamer_table, sit_down
@@ -246,3 +247,14 @@ def test_a_forgotten_code_goes_for_a_sum_and_not_for_mashing(seat):
     assert "Code removed" in read_out(table)
     table.menu("Grown-up code")
     assert "removed it as forgotten" in table.prose
+
+
+def test_the_bank_only_mode_goes_back_from_its_log():
+    table = sit_down("bank-only", ["Red", "Blue"])
+    for amount in (100, 200):
+        pay(table, "Red", "Blue", amount)
+    table.menu("Log")
+    table.press("right")
+    table.confirm()
+    table.choose("Go back", "Yes")
+    assert "Red has" in read_out(table) and state(table).cash == [1500, 1500]
