@@ -51,10 +51,10 @@ class Referee:
             self.states.append(journal.state)
         elif standing < self._standing:
             self._undone.append(self.states.pop())
-            assert session.state.data() == self.states[-1], "undo did not restore the state"
+            assert _is_restored(session, self.states[-1]), "undo did not restore the state"
         elif standing > self._standing:
             self.states.append(self._undone.pop())
-            assert session.state.data() == self.states[-1], "redo did not restore the state"
+            assert _is_restored(session, self.states[-1]), "redo did not restore the state"
         else:
             assert journal.state == self.states[-1], "the state changed without a command"
         self._standing = standing
@@ -74,6 +74,13 @@ class Referee:
         for space, had in enumerate(before.get("dropped", ())):
             assert state.dropped[space] == had + moved[FLOOR, space] >= 0, f"the coins on space {space} are unexplained"
         check_position(state)
+
+
+def _is_restored(session: Any, saved: dict[str, Any]) -> bool:
+    """An old save lacks the fields and options added since, which the state in play has."""
+    playing = session.state.data()
+    playing["options"] = {name: playing["options"][name] for name in saved["options"]}
+    return bool(session.journal.state == saved == {field: playing[field] for field in saved})
 
 
 def check_position(state: Any) -> None:
