@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +18,7 @@ from host_sim.emulated.replay import Replay, WrongPicture
 from host_sim.flash import MemoryFlash
 from host_sim.recording import RecordingUnit
 from host_sim.seating import sit_down
+from host_sim.table import Table
 from host_sim.unit import Unit
 
 HEAP_BYTES = 226 * 1024
@@ -76,6 +78,31 @@ def test_fixes_a_late_player_and_going_back_show_the_same_pixels(emulator):
         replay.play(step)
     assert "crashes.log" not in replay.files()
     assert replay.most_heap < 0.9 * HEAP_BYTES
+
+
+def test_a_familys_board_is_listed_and_played_with_the_same_pixels(emulator):
+    sample = Path(__file__).parent / "samples/format-1/board-koln-am-rhein"
+    unit = RecordingUnit(seed=3)
+    unit.flash.write(sample.name, sample.read_bytes())
+    unit.flash.write("board-torn", sample.read_bytes()[:900])
+    tray.learn_cards(unit)
+    unit.power_on()
+    table = Table(unit)
+    table.choose("New game")
+    table.select("torn (!)")
+    table.press("ok")
+    table.choose("Got it", "Köln am Rhein")
+    table.enter(2)
+    table.choose("Hat", "Car", "Our own dice", "Start", "Hat")
+    moves.roll(table, 1, 2)
+    table.tap("Rue de l'Église, Nord")
+    assert unit.app.session.state.cash == [14940, 15000]
+
+    replay = Replay(emulator, flash_image.pack(firmware_files() | unit.saved))
+    for step in unit.inputs:
+        replay.play(step)
+    assert "crashes.log" not in replay.files()
+    assert 50_000 < replay.most_heap < 0.8 * HEAP_BYTES
 
 
 def test_the_bank_only_mode_shows_the_same_pixels(emulator):

@@ -36,19 +36,24 @@ def numbered(names: list[str], prefix: str = "") -> list[int]:
 
 def read_lines(path: str) -> "Iterator[bytes]":
     """A missing file has no lines, and a read error counts as a damaged one. Read to the end, to close the file."""
-    rest = b""
+    rest: list[bytes] = []  # Joined only once, since a full heap has few gaps that a header fits in.
     try:
         with open(path, "rb") as file:
             # readline() would go to the file system for every byte.
             while piece := file.read(1024):
-                lines = (rest + piece).split(b"\n")
-                rest = lines.pop()[: LONGEST + 10]
+                lines = piece.split(b"\n")
+                last = lines.pop()
+                if lines:
+                    lines[0] = b"".join(rest + lines[:1])
+                    rest = []
+                if last and len(rest) < LONGEST // 1024 + 2:
+                    rest.append(last)
                 yield from filter(None, lines)
     except OSError as error:
         if error.args[0] != _ENOENT:
-            rest = b"?"
+            rest = [b"?"]
     if rest:
-        yield rest
+        yield b"".join(rest)
 
 
 def read(path: str) -> bytes:

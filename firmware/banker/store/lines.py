@@ -27,9 +27,8 @@ def encode(number: int, value: object) -> bytes:
 
 def decode(line: bytes) -> tuple[int, bytes]:
     """The number and JSON of a line, or (-1, b"") if it is damaged. Raises Unreadable if it is sound but newer."""
-    body = line[9:]
-    if line[:9] == _checksum(body):
-        fields = body.split(b" ", 2)
+    if line[:9] == _checksum(memoryview(line)[9:]):
+        fields = line.split(b" ", 3)[1:]
         try:
             if int(fields[0]) > _VERSION:
                 raise Unreadable("newer")
@@ -47,5 +46,5 @@ def value(text: bytes) -> "Any":
         return None
 
 
-def _checksum(body: bytes, so_far: int = 0) -> bytes:
+def _checksum(body: "bytes | memoryview", so_far: int = 0) -> bytes:
     return f"{crc32(body, so_far):08x} ".encode()

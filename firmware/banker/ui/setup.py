@@ -1,5 +1,7 @@
 """Setting up a game. Each question starts on the answer that was given last time."""
 
+import gc
+
 from banker import session
 from banker.overlays import on_demand
 from banker.rules import games
@@ -63,6 +65,7 @@ def _begin(panel: "Panel", edition: str, again: bool) -> None:
         panel.refuse("board-" + error.reason)
         return
     setup = Setup(board, panel.settings.get("setup-" + edition, {}))
+    gc.collect()  # Code that is loaded among the edition's leftovers would split up the free heap.
     for option in games.game_of(board).options:
         if option.name in setup.options and setup.options[option.name] not in option.on(board).values:
             del setup.options[option.name]  # The board has been changed since.
