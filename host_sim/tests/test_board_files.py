@@ -175,6 +175,7 @@ TWO_SHEETS = workbook(ROWS, edited((3, NAME, "Second")))
 REFUSED = {
     "is empty": "",
     "over 1 MB": "x" * (2**20 + 1),
+    "over 10000 filled cells": ("a," * 50 + "\n") * 300,
     "over 20 MB": repacked(FORMULA, b"<sheetData>", b"<sheetData>" + b" " * 21 * 2**20),
     "over 10000 rows": repacked(FORMULA, b"A1:N46", b"A1:N1048576"),
     "workbook is damaged": FORMULA[:2000],

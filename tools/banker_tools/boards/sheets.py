@@ -13,6 +13,7 @@ from banker_tools.errors import CannotRun
 _LARGEST_BYTES = 1024 * 1024
 _MOST_ROWS = 2000
 _MOST_COLUMNS = 100
+_MOST_FILLED_CELLS = 10_000
 _SEPARATORS = ",;\t|"
 _NO_SEPARATOR = "\x1f"
 _SAVE_AS = "save it as .xlsx or CSV"
@@ -94,9 +95,13 @@ def _fitness(rows: list[Row]) -> tuple[int, int]:
 
 def _parse(text: str, separator: str) -> list[Row]:
     rows: list[Row] = []
+    filled = 0
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     try:
         for number, texts in enumerate(reader, 1):
+            filled += sum(bool(text.strip(_SEPARATORS + " ")) for text in texts)
+            if filled > _MOST_FILLED_CELLS:
+                raise CannotRun(f"the file has over {_MOST_FILLED_CELLS} filled cells, and a board has 40 spaces")
             if number <= _MOST_ROWS:
                 rows.append([_cell(number, column, text) for column, text in enumerate(texts[:_MOST_COLUMNS], 1)])
             elif any(text.strip(_SEPARATORS + " ") for text in texts):
