@@ -17,7 +17,7 @@ from host_sim.emulated.pico import Pico
 from host_sim.emulated.replay import Replay, WrongPicture
 from host_sim.flash import MemoryFlash
 from host_sim.recording import RecordingUnit
-from host_sim.seating import sit_down
+from host_sim.seating import gamer_table, sit_down
 from host_sim.table import Table
 from host_sim.unit import Unit
 
@@ -158,3 +158,20 @@ def test_a_first_boot_with_an_sh1106_and_a_pn532_shows_the_same_self_test(emulat
     pico.run(400_000)
     assert sticker.hex() in unit.lines()
     assert pico.circuit.display.pixels()[128:] == unit.pixels()[128:]  # below the line with the countdown
+
+
+def test_the_heap_holds_a_change_from_one_game_to_another(emulator):
+    unit = RecordingUnit(seed=3)
+    table = gamer_table(3, 8, unit=unit)
+    table.press("menu")
+    table.press("left")
+    table.press("left")
+    table.choose("New game", "Classic UK", "Next", "Hat", "Car", "Dog", "Ship", "Our own dice", "Start", "Hat")
+    for button in ("menu", "left", "left", "left"):
+        table.press(button)
+    table.choose("Saved games", "Game 1", "Play", "Play on")
+    assert unit.app.board.game == "gamer"
+    replay = Replay(emulator, flash_image.pack(firmware_files() | unit.saved))
+    for step in unit.inputs:
+        replay.play(step)
+    assert "crashes.log" not in replay.files() and replay.most_heap < 0.8 * HEAP_BYTES

@@ -47,6 +47,18 @@ def test_the_menus_leave_the_heap_when_they_close():
     assert visitors(table.unit) == []
 
 
+def test_setting_up_drops_the_open_game_and_going_back_returns_to_it():
+    table = gamer_table(1, 3)
+    prompt = table.screen
+    table.menu("New game", "Classic US")
+    assert not [name for name in table.unit.module("sys").modules if "gamer" in name]
+    table.press("back")
+    assert table.selection == "Classic US"
+    table.press("back")
+    assert table.screen == prompt
+    assert not [name for name in table.unit.module("sys").modules if ".classic." in name]
+
+
 def test_a_rehearsed_step_is_saved_only_when_it_is_pressed_and_is_not_worked_out_again():
     table = sit_down("classic-us", ["Hat", "Car"])
     unit = table.unit

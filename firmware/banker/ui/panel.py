@@ -3,6 +3,7 @@
 A screen is kept with the choice that made it, so that it can be made again whenever the game changes.
 """
 
+import gc
 import sys
 from time import ticks_add, ticks_diff, ticks_ms
 
@@ -55,6 +56,7 @@ class Panel:
         self.drawn = False  # The screen is the one that was last rehearsed.
         self.trail: list[tuple[str, str]] = []  # the label and `about` of each screen, when MENU was pressed
         self._told: str | None = None
+        self._put_away = False
         self._start()
 
     def _start(self) -> None:
@@ -119,11 +121,21 @@ class Panel:
 
     def use(self, game: "Session | None") -> None:
         self.session = game
+        self._put_away = False
         self._told = None
         self._held_until = None
         keep_only(game.board if game else None)
         self.home()
         self._own_up()
+
+    def put_away(self, keep: "Board | None" = None) -> None:
+        """Close the game and every screen, since the heap cannot hold two games. Going all the way back reopens it."""
+        self._put_away = self._put_away or self.session is not None
+        self.session = self._told = self._held_until = None
+        self.home()
+        keep_only(keep)
+        self.shed()
+        gc.collect()
 
     def _own_up(self) -> None:
         """Say what damage the save has shown, when it first does."""
@@ -163,7 +175,10 @@ class Panel:
 
     def back(self, screens: int = 1) -> None:
         del self._stack[max(1, len(self._stack) - screens) :]
-        self.refresh()
+        if self._put_away and len(self._stack) == 1:
+            self._start()
+        else:
+            self.refresh()
 
     def refresh(self) -> None:
         """Make the top screen again. One that no longer has anything to offer closes."""

@@ -55,6 +55,7 @@ def _game(panel: "Panel", slot: int, progress: str, players: str) -> "Screen":
 
 
 def _open(panel: "Panel", slot: int) -> None:
+    panel.put_away()
     game = session.Session(shelf.open_game(slot))
     panel.settings.set("game", slot)
     panel.use(game)

@@ -59,6 +59,9 @@ def choose_edition(panel: "Panel") -> "Screen":
 
 
 def _begin(panel: "Panel", edition: str, again: bool) -> None:
+    panel.put_away()
+    panel.open(choose_edition)
+    panel.screen.index = [choice.args for choice in panel.screen.choices].index((edition, again))
     try:
         board = Board(own_boards.load(edition))
     except Unreadable as error:
@@ -118,7 +121,7 @@ def _ready(panel: "Panel", setup: Setup) -> "Screen":
     boxed = handbook_of(setup.board).in_the_box(setup.options) + (", dice" if _has_dice(setup) and not real else "")
     seats = ", ".join(setup.own_names())
     core = [
-        Big("Ready", setup.board.title[:12], presets.name_of(panel, setup.board, setup.options)),
+        Big("Ready", setup.board.title, presets.name_of(panel, setup.board, setup.options)),
         small(seats if len(seats) <= 25 else words.count(len(setup.names), "player")),
         Row("Leave in the box:"),
         small(boxed),
@@ -168,4 +171,5 @@ def _start(panel: "Panel", setup: Setup, first: int | None) -> None:
     panel.settings.set("setup-" + setup.board.id, remembered)
     panel.settings.set("edition", setup.board.id)
     panel.settings.set("stopped", False)
+    panel.put_away(setup.board)
     panel.use(session.save_new_game(state, events, panel.settings))

@@ -67,9 +67,9 @@ def handbook_of(board: "Board") -> "Handbook":
 
 def keep_only(board: "Board | None") -> None:
     """The heap has room for the code of one game."""
-    for game in list(_skins):
-        if not board or game != board.game:
-            del _skins[game]
-            for name in sorted(sys.modules, reverse=True):
-                if name.split(".")[2:3] == [game]:
-                    overlays.forget(name)
+    paths = [name.split(".") for name in sorted(sys.modules, reverse=True)]
+    games = {path[2] for path in paths if len(path) > 3 and not (board and path[2] == board.game)}
+    for path in paths:
+        if len(path) > 2 and path[2] in games:
+            _skins.pop(path[2], None)
+            overlays.forget(".".join(path))
