@@ -163,9 +163,8 @@ def test_a_first_boot_with_an_sh1106_and_a_pn532_shows_the_same_self_test(emulat
 def test_the_heap_holds_a_change_from_one_game_to_another(emulator):
     unit = RecordingUnit(seed=3)
     table = gamer_table(3, 8, unit=unit)
-    table.press("menu")
-    table.press("left")
-    table.press("left")
+    for button in ("menu", "left", "left"):
+        table.press(button)
     table.choose("New game", "Classic UK", "Next", "Hat", "Car", "Dog", "Ship", "Our own dice", "Start", "Hat")
     for button in ("menu", "left", "left", "left"):
         table.press(button)

@@ -293,7 +293,9 @@ class Panel:
                 self._stack.append((choice, screen))
 
     def shed(self) -> None:
-        """Let go of the code that only closed screens and earlier prompts needed."""
+        """Let go of what only hidden screens, closed ones and earlier prompts needed."""
+        for _, screen in self._stack[:-1]:
+            screen.hide()
         overlays.release(len(self._stack), self._stack[0][1].needs)
 
     def rehearse(self, canvas: "Canvas") -> None:

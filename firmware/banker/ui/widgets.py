@@ -58,6 +58,11 @@ class Screen:
         """What OK would choose."""
         return self.choices[self.index] if 0 <= self.index < len(self.choices) else None
 
+    def hide(self) -> None:
+        """It is made afresh before it shows again, so it need keep only its selection."""
+        if 0 <= self.index < len(self.choices):
+            self.choices = [self.choices[self.index]] * len(self.choices)
+
     def turn_page(self) -> None:
         """OK, where there is nothing to choose."""
 
