@@ -261,3 +261,24 @@ def test_the_chart_draws_a_rise_for_the_one_and_a_fall_for_the_other(seat):
         assert table.unit.lines()[0] == f"{name} {worth}"
         assert image.getpixel((0, 32)) and all(image.getpixel((x, y)) for x in (125, 126))
         table.press("right")
+
+
+def test_a_late_player_is_named_as_the_others_were(new):
+    to_ready(new, "Hat", "Car")
+    new.choose("Names", "Hat", "Type a name")
+    moves.type_text(new, "al")
+    new.press("back")
+    new.choose("Start", "Al")
+    new.menu("Fix", "Move a token")
+    assert "Hat Al" in new.screen
+    new.press("back")
+    new.choose("Add a player", "Dog", "Type a name")
+    moves.type_text(new, "al")
+    assert "Name taken" in new.screen
+    new.press("back")
+    moves.type_text(new, "f")
+    assert state(new).names == ["Al", "Car", "Alf"]
+    new.press("menu")
+    to_ready(new, "Dog", "Ship")
+    new.choose("Names", "Ship", "Alf")
+    assert "Ship Alf" in new.screen

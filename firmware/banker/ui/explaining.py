@@ -1,5 +1,6 @@
 """The rule behind a screen, in a sentence or two."""
 
+from banker.rules import engine
 from banker.ui import dialogs
 from banker.ui.rows import Row, heading
 from banker.ui.skin import handbook_of
@@ -17,7 +18,7 @@ _SENTENCES = {
     "auction": "Anyone may bid, from 1 up, with the cash they have. The top bid wins.",
     "bid": "Bid more than the last bid, or pass. Once you pass you are out of this auction.",
     "over": "The game has ended. BACK can still undo the last step.",
-    "New game": "Go round the table to the left, and give each player a token. Your other games are kept.",
+    "New game": "Pick the box that you have. For any other game, pick Bank only. Your saved games are kept.",
     "Trade": "Two players swap anything they agree on. Each must say Yes.",
     "Log": "Every step of the game is here, newest first.",
     "Players": "Each player has a page, with their cash and deeds. A tap of their card opens it too.",
@@ -29,8 +30,11 @@ _SENTENCES = {
     "Set up the board": "This is where each token, deed and building belongs.",
     "Saved games": "Every game is kept until you delete it.",
     "Cards": "Any sticker can be a card. I learn its number, and never write to it.",
-    "House rules": "A star marks a rule that is not the usual one. A change can be undone.",
+    "House rules": "A star marks a rule that is not the usual one. Most can also be changed during the game.",
     "Preset": "A preset sets several house rules at once.",
+    "Save these rules": "Rules saved under a name are offered in Preset, for every later game of this kind.",
+    "Start": "Everyone rolls one die, and the highest starts. Play then goes to the left.",
+    "Redo": "Redo brings back the step that was last undone.",
     "Names": "A player can go by their own name. They keep their token and its card.",
     "Chart": "Each line is what one player was worth, round by round.",
     "Dice": "I can roll for you, or you roll your own dice and tell me.",
@@ -44,8 +48,9 @@ _SENTENCES = {
 def explain(panel: "Panel") -> "Screen":
     """That of the innermost screen that has one."""
     board = panel.board
-    sentences = dict(_SENTENCES, **(handbook_of(board).explanations() if board else {}))
-    prompt = panel.state.tasks[-1].kind if panel.session else ""
+    state = panel.state if panel.session and board is panel.session.board else None
+    sentences = dict(_SENTENCES, **(handbook_of(board).explanations(state) if board else {}))
+    prompt = engine.prompt(state).kind if state else ""
     found = [about or (label and sentences.get(label)) for label, about in panel.trail[::-1]]
     text = next(filter(None, found + [sentences.get(prompt), sentences[""]]))
     return dialogs.reading(panel, [heading("The rule"), Row(text)])

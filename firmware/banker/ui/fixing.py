@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from banker.ui.widgets import Action, Screen
 
 ON_DEMAND = True
+_LETTERS = 21  # across a row
 
 
 def menu(panel: "Panel") -> "Screen":
@@ -150,7 +151,9 @@ def _token_menu(panel: "Panel", title: str, action: "Action") -> Menu:
         name = state.token_name(token)
         if state.token_owner(token) not in state.out:
             where = "In Jail" if state.jailed[token] != FREE else "On " + state.board.spaces[space].short
-            choices.append(Choice(name, action, token, card=words.player_card(name), note=where))
+            whose = state.names[state.token_owner(token)]
+            right = whose if whose != name and len(name + whose) < _LETTERS else ""
+            choices.append(Choice(name, action, token, card=words.player_card(name), right=right, note=where))
     playing = [state.token_owner(choice.args[0]) == state.turn for choice in choices]
     return Menu([heading(title)], choices, playing.index(True) if True in playing else 0)
 
@@ -231,17 +234,12 @@ def _newcomers(panel: "Panel") -> "Screen":
 
 def seat(panel: "Panel", token: str, *more: "Any") -> None:
     """Where the others go by their own names, the newcomer is asked for one."""
-    if panel.state.pieces:
-        panel.open(_names, token, more)
+    state = panel.state
+    if state.pieces:
+        taken = state.names + list(state.board.tokens)
+        panel.open(on_demand("ui.naming", "ask"), token, taken, Choice("", _join, token, more))
     else:
         _join(panel, token, more, token)
-
-
-def _names(panel: "Panel", token: str, more: "tuple[Any, ...]") -> "Screen":
-    known = [name for name in panel.settings.get("names", []) if name not in panel.state.names]
-    choices = [Choice(name, _join, token, more, name) for name in known]
-    choices.append(Choice("Type a name", on_demand("ui.keyboard", "Keyboard"), Choice("", _join, token, more)))
-    return Menu([heading(token + " is")], choices + [Choice("Just " + token, _join, token, more, token)])
 
 
 def _join(panel: "Panel", token: str, more: "tuple[Any, ...]", name: str) -> None:

@@ -17,7 +17,11 @@ if TYPE_CHECKING:
 
 ON_DEMAND = True
 _MOST_TURNS = 300  # Each is counted by reading its steps. The log reaches further.
-_ABOUT = "Going back puts everything as it was then, and the same dice will come. Undo brings you here again."
+
+
+def _about(state: "State") -> str:
+    luck = ", and the same dice will come" if state.options.get("dice") == "unit" else ""
+    return f"Going back puts everything as it was then{luck}. Undo brings you here again."
 
 
 def ask_turns(panel: "Panel") -> "Screen":
@@ -29,7 +33,7 @@ def ask_turns(panel: "Panel") -> "Screen":
         Choice("Look", _count_back),
         (1, 10),
     )
-    screen.about = _ABOUT
+    screen.about = _about(panel.state)
     return screen
 
 
@@ -68,7 +72,7 @@ def _confirm(panel: "Panel", then: "State", standing: int) -> "Screen":
     when = f"To round {then.round + 1}, {then.names[then.turn]}'s turn" if then.at else "To just before that step"
     core = [Big("Go back?"), Row(when)]
     screen = dialogs.confirm(core, Choice("Yes", _go, then, standing))
-    screen.about = _ABOUT
+    screen.about = _about(then)
     return screen
 
 

@@ -24,8 +24,8 @@ class Handbook:
         """By option: its title, then a label for each of its values."""
         raise NotImplementedError
 
-    def explanations(self) -> dict[str, str]:
-        """By the kind of a prompt, or the label that leads to a screen."""
+    def explanations(self, state: "Any") -> dict[str, str]:
+        """By the kind of a prompt, or the label that leads to a screen. `state` is None at set-up."""
         return {}
 
     def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":

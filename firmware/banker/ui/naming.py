@@ -24,22 +24,32 @@ def seats(panel: "Panel", setup: "Setup") -> "Screen":
 
 
 def _names(panel: "Panel", setup: "Setup", token: str) -> "Screen":
-    known = [name for name in panel.settings.get("names", []) if name not in setup.own_names()]
-    choices = [Choice(name, _call, setup, token, 1, name) for name in known]
-    choices.append(Choice("Type a name", Keyboard, Choice("", _call, setup, token, 2)))
-    return Menu([heading(token + " is")], choices + [Choice("Just " + token, _call, setup, token, 1, token)])
-
-
-def _call(panel: "Panel", setup: "Setup", token: str, closing: int, name: str) -> None:
     others = [own for other, own in zip(setup.names, setup.own_names()) if other != token]
-    if name != token and (name in others or name in setup.board.tokens or name in ("Bank", "Pot")):
-        panel.refuse("name-taken")
-        return
+    return ask(panel, token, others + list(setup.board.tokens), Choice("", _call, setup, token))
+
+
+def ask(panel: "Panel", token: str, taken: list[str], done: Choice) -> "Screen":
+    """`done` gets the name as its last argument, once these screens have closed."""
+    known = [name for name in panel.settings.get("names", []) if name not in taken]
+    choices = [Choice(name, _accept, token, taken, done, 1, name) for name in known]
+    choices.append(Choice("Type a name", Keyboard, Choice("", _accept, token, taken, done, 2)))
+    return Menu([heading(token + " is")], choices + [Choice("Just " + token, _accept, token, taken, done, 1, token)])
+
+
+def _accept(panel: "Panel", token: str, taken: list[str], done: Choice, closing: int, name: str) -> None:
     if name != token:
+        if name in taken or name in ("Bank", "Pot"):
+            panel.refuse("name-taken")
+            return
         known = [other for other in panel.settings.get("names", []) if other != name]
         panel.settings.set("names", ([name] + known)[:_REMEMBERED])
+    panel.back(closing)
+    done.action(panel, *(done.args + (name,)))
+
+
+def _call(panel: "Panel", setup: "Setup", token: str, name: str) -> None:
     # A player who has changed tokens since last time no longer names the old one.
     called = {other: own for other, own in setup.choices.get("called", {}).items() if own != name}
     called[token] = name
     setup.choices["called"] = called
-    panel.back(closing)
+    panel.refresh()

@@ -57,11 +57,10 @@ def in_game(panel: "Panel") -> "Screen":
     if state.winners:
         raise Refused("over")
     options = [option for option in state.game.options if not option.at_start]
-    return Menu(
-        [heading("House rules")],
-        choices(state.board, options, state.options, _change) + [save_choice(state.board, state.options)],
-        verb="Change",
-    )
+    listed = choices(state.board, options, state.options, _change) + [save_choice(state.board, state.options)]
+    screen = Menu([heading("House rules")], listed, verb="Change")
+    screen.about = "A star marks a rule that is not the usual one. A change counts at once, and can be undone."
+    return screen
 
 
 def _change(panel: "Panel", name: str, value: "Any") -> None:

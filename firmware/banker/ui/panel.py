@@ -233,6 +233,8 @@ class Panel:
             if not held:
                 self.back()
         elif held:
+            if choice.action is game_menu.main:
+                self.back()  # The press that began the hold opened it.
             self.open(game_menu.explain)
         elif choice.action is game_menu.main:
             self.back()

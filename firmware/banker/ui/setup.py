@@ -89,6 +89,7 @@ def ask_count(panel: "Panel", setup: Setup, then: "Action") -> "Screen":
         Choice("Next", then, setup),
     )
     screen.board = setup.board
+    screen.about = f"From {MIN_PLAYERS} to {MAX_PLAYERS} can play. Someone who comes late can be added."
     return screen
 
 
@@ -97,6 +98,7 @@ def token_menu(setup: Setup, head: Big, names: "Sequence[str]", usual: str, acti
     choices = [Choice(name, action, *(args + (name,)), card=words.player_card(name)) for name in names]
     screen = Menu([head], choices, names.index(usual) if usual in names else 0)
     screen.board = setup.board
+    screen.about = "Go round the table to the left. Each player picks one, or taps its card."
     return screen
 
 
@@ -112,7 +114,9 @@ def ask_dice(panel: "Panel", setup: Setup) -> "Screen":
     if not _has_dice(setup):
         return _ready(panel, setup)
     choices = [Choice("The unit's dice", _set_dice, setup, "unit"), Choice("Our own dice", _set_dice, setup, "real")]
-    return Menu([heading("My dice or yours?")], choices, int(setup.options.get("dice") == "real"))
+    screen = Menu([heading("My dice or yours?")], choices, int(setup.options.get("dice") == "real"))
+    screen.about = "With your own dice, you tell me each roll. House rules can change this later."
+    return screen
 
 
 def _set_dice(panel: "Panel", setup: Setup, dice: str) -> None:
@@ -135,6 +139,7 @@ def _ready(panel: "Panel", setup: Setup) -> "Screen":
         core, [start, Choice("House rules", _rules, setup), Choice("Names", on_demand("ui.naming", "seats"), setup)]
     )
     screen.board = setup.board
+    screen.about = "OK starts the game. RIGHT leads to House rules, and to Names for your own names."
     return screen
 
 

@@ -59,7 +59,8 @@ def offer(panel: "Panel") -> "Screen":
         choices.append(Choice("Redo", on_demand("ui.undoing", "redo")))
     core = [Big("Undo?"), Row(title(panel.state, events))]
     screen = Dialog(core, choices, left=("What", lambda: story(panel.state, events)))
-    screen.about = "Undo takes back the last step. The same dice come again, so it buys no luck."
+    luck = " The same dice come again, so it buys no luck." if panel.state.options.get("dice") == "unit" else ""
+    screen.about = "Undo takes back the last step." + (luck or " Redo brings it back.")
     return screen
 
 

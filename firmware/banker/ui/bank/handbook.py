@@ -33,7 +33,7 @@ class BankHandbook(Handbook):
     def in_the_box(self, options: "dict[str, Any]") -> str:
         return "the paper money"
 
-    def explanations(self) -> dict[str, str]:
+    def explanations(self, state: "Any") -> dict[str, str]:
         return {
             "Balances": "This is what each player has, richest first. The Pot counts for nobody.",
             "Finish and score": "The game stops now, and whoever has the most cash wins.",

@@ -1,14 +1,18 @@
 """The rule behind each of the classic game's screens."""
 
+from banker.rules import engine
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.classic.state import ClassicState
+
 ON_DEMAND = True
 SENTENCES = {
     "roll": "Roll and move. Doubles roll again, but a third in one turn goes to Jail. Passing GO pays.",
     "throw": "A card sent you to a utility. Roll afresh, and pay ten times the dice.",
     "jail": "Roll doubles to get out, or first pay the fine or use a card. After three misses you must pay.",
     "fine": "That was the third miss. Pay the fine or use a card, and then move.",
-    "pay": (
-        "Rent goes to the owner, and tax and fines to the bank. A full set doubles the rent, and houses raise it more."
-    ),
+    "pay": "Taxes, fines and what a card charges must be paid before play goes on.",
     "card": "Do what the card says. If it moves you, the new space counts too.",
     "draw": "Take the top card of your own deck, and tell me what it says.",
     "tax": "Pay the flat sum, or a tenth of all that you are worth.",
@@ -35,3 +39,36 @@ SENTENCES = {
     "Mortgage in a set": "Rule books differ on whether a mortgage stops double rent on the rest of the set.",
     "Bankrupt's houses": "By the book they are sold, and the money goes to whoever is owed.",
 }
+# What a house rule makes untrue: the option, its value, and the sentence that takes the usual one's place.
+_HOUSE_RULES = (
+    ("auctions", "off", "buy", "A deed with no owner can be bought at its price. If you say no, the bank keeps it."),
+    (
+        "jail_exit",
+        "stay",
+        "jail",
+        "Roll doubles to get out. Paying, or a card, frees you but ends your turn. After three misses you must pay.",
+    ),
+    ("interest", 0, "mortgaged", "This deed came with a loan. Pay it off now, or leave it mortgaged for nothing."),
+    ("interest", 0, "Pay off a loan", "Pay back the loan, and the deed charges rent again."),
+    (
+        "first_lap",
+        "wait",
+        "auction",
+        "Anyone who has passed GO may bid, from 1 up, with the cash they have. The top bid wins.",
+    ),
+)
+_RENTS = {
+    "street": "Rent goes to the owner. A full set{} doubles it, and houses raise it more.",
+    "station": "Rent goes to the owner. It is higher for each one of these that they own.",
+    "utility": "Rent goes to the owner. It goes by the dice, and is higher if they own both.",
+}
+
+
+def in_play(state: "ClassicState") -> dict[str, str]:
+    """The sentences that depend on the house rules, or on what is owed."""
+    options, debt = state.options, engine.prompt(state)
+    sentences = {key: text for option, value, key, text in _HOUSE_RULES if options[option] == value}
+    if debt.kind == "pay" and debt.why == "rent":
+        unless = " with no mortgage" if options["mortgaged_set"] == "single" else ""
+        sentences["pay"] = _RENTS[state.board.spaces[debt.space].kind].format(unless)
+    return sentences

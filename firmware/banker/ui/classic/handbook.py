@@ -54,10 +54,10 @@ class ClassicHandbook(Handbook):
 
         return WORDS
 
-    def explanations(self) -> dict[str, str]:
-        from banker.ui.classic.explanations import SENTENCES
+    def explanations(self, state: "ClassicState | None") -> dict[str, str]:
+        from banker.ui.classic.explanations import SENTENCES, in_play
 
-        return SENTENCES
+        return dict(SENTENCES, **in_play(state)) if state else SENTENCES
 
     def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
         from banker.ui.setup import ask_count

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 ON_DEMAND = True
 
+_ABOUT = "These numbers are my best guess. Change any that differ on your board."
 _JAIL = {"fine": "Jail fine", "jail-roll": "Roll to leave Jail", "jail-tries": "Tries in Jail"}
 
 
@@ -33,7 +34,9 @@ def menu(panel: "Panel", names: "Sequence[str]" = ()) -> "Screen":
         shown = _shown(name, numbers.value(state, name))
         note = "Checked" if name in checked else "Not checked yet"
         choices.append(Choice(_title(name), ask, name, False, right=shown, note=note))
-    return Menu([heading("Board numbers")], choices, verb="Change")
+    screen = Menu([heading("Board numbers")], choices, verb="Change")
+    screen.about = _ABOUT
+    return screen
 
 
 def ask(panel: "Panel", name: str, just_used: bool) -> "Screen":
@@ -45,13 +48,15 @@ def ask(panel: "Panel", name: str, just_used: bool) -> "Screen":
     elif which:
         example = "As on " + next(space.short for space in state.board.spaces if space.group == which)
     low, high = numbers.limits(name)
-    return Amount(
+    screen = Amount(
         lambda number: [small("On your board?"), Row(_title(name)), small(example), Big(_shown(name, number))],
         numbers.value(state, name),
         low,
         high,
         Choice("Keep", _keep, name, just_used),
     )
+    screen.about = _ABOUT
+    return screen
 
 
 def _title(name: str) -> str:

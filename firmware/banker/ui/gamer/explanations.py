@@ -1,5 +1,9 @@
 """The rule behind each of Gamer's screens."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from banker.rules.gamer.state import GamerState
+
 ON_DEMAND = True
 SENTENCES = {
     "roll": "Roll both dice: one moves you, and one is a Power-up. You pick up the coins that you pass.",
@@ -14,8 +18,15 @@ SENTENCES = {
     "pick": "A Power-up, Star or prize lets you choose. Each answer says what it would do.",
     "follow": "I do not know this character. Read their card, and tell me what it does.",
     "Points": "Properties and bosses score their points, and every five coins score ten.",
+    "Chart": "Each line is one player's points, round by round.",
     "Bosses": "A boss comes whenever someone passes GO. The game ends with the last one.",
-    "Board numbers": "These numbers are my best guess. Change any that differ on your board.",
     "Move or Power-up": "Choose one order for good, and I never ask.",
     "Too few coins": "Young children may keep their properties, and give only what they have.",
 }
+
+
+def in_play(state: "GamerState") -> dict[str, str]:
+    """The sentences that depend on the house rules."""
+    if state.options["ending"] != "timer":
+        return {}
+    return {"Bosses": "A boss comes whenever someone passes GO. The game ends with the last one, or when time is up."}

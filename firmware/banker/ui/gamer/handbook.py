@@ -42,10 +42,10 @@ class GamerHandbook(Handbook):
             "short": ("Too few coins", "Sell a property", "Let them off"),
         }
 
-    def explanations(self) -> dict[str, str]:
-        from banker.ui.gamer.explanations import SENTENCES
+    def explanations(self, state: "GamerState | None") -> dict[str, str]:
+        from banker.ui.gamer.explanations import SENTENCES, in_play
 
-        return SENTENCES
+        return dict(SENTENCES, **in_play(state)) if state else SENTENCES
 
     def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
         from banker.ui.gamer.setup import choose_box

@@ -27,6 +27,7 @@ def choose_box(panel: "Panel", setup: "Setup") -> "Screen":
     choices.append(Choice("Party Mode", _toggle_party, setup, right=party))
     screen = Menu([heading("Which box?", "Party" if party == "yes" else "")], choices, setup.choices.get("box", 0))
     screen.board = setup.board
+    screen.about = "Your box's characters are listed first. In Party Mode each player has a team of two or three."
     return screen
 
 
@@ -80,7 +81,9 @@ def _chosen(panel: "Panel", setup: "Setup", count: int, teams: "Teams", team: tu
     faces = powers.FACES[1:]
     choices = [Choice(FACES[face].name, _set_boost, setup, count, teams, team, face) for face in faces]
     last = setup.choices.get("boosts", {}).get(character, faces[0])
-    return Menu([Row(name + "'s card boosts")], choices, faces.index(last))
+    screen = Menu([Row(name + "'s card boosts")], choices, faces.index(last))
+    screen.about = "Each character's card changes one face of the Power-up die. Look at the card, and tell me which."
+    return screen
 
 
 def _set_boost(panel: "Panel", setup: "Setup", count: int, teams: "Teams", team: tuple[str, ...], face: str) -> None:
