@@ -121,5 +121,5 @@ GRAMMAR = Grammar(
     },
     by_entry=grammar.BY_ENTRY | {"houses", "jail_cards", "worth"},
     check_position=_check_position,
-    constant_options={"cards": "unit"},
+    constant_options={"cards": "unit"},  # no step enters a paper card, so `given` stacks the same decks
 )

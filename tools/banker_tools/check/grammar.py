@@ -47,7 +47,7 @@ class Grammar:
     expect: Mapping[str, Reader]
     by_entry: frozenset[str]  # the tables of `expect` that are compared only on the names that they give
     check_position: Callable[[Scene, Case], None]  # raises Unclear if no game could reach it
-    constant_options: Mapping[str, object] = field(default_factory=dict)  # a case may state them, but not change them
+    constant_options: Mapping[str, object] = field(default_factory=dict)  # as played, whatever a case chooses
 
 
 def amount(word: str) -> int:

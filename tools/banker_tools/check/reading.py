@@ -117,13 +117,10 @@ def _options(game: Game, grammar: Grammar, table: dict[str, Any]) -> dict[str, A
     known = {option.name: option for option in game.options}
     with inside("options"):
         for name, value in values.table(table.get("options", {})).items():
-            values.one_of(name, [*known, *grammar.constant_options], "option")
+            values.one_of(name, known, "option")
             with inside(name):
-                if name not in grammar.constant_options:
-                    chosen[name] = _option_value(known[name], values.spelt(value))
-                else:
-                    values.one_of(value, [grammar.constant_options[name]], "value")
-    return chosen | {"dice": "real"}
+                chosen[name] = _option_value(known[name], values.spelt(value))
+    return {**chosen, **grammar.constant_options, "dice": "real"}
 
 
 def _option_value(option: Option, value: object) -> object:
