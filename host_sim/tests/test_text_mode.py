@@ -127,3 +127,11 @@ def test_the_boss_fights_die_has_stopped_when_the_screen_is_printed(unit, monkey
             break
     [screen], _ = type_in(unit, "ok\n")
     assert "Hit!" in screen or "Miss" in screen
+
+
+def test_a_reader_that_stops_listening_gets_no_traceback(tmp_path):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(play_command(tmp_path), **pipes) as process:
+        process.stdout.close()
+        _, said = process.communicate(b"ok\n")
+    assert (process.returncode, said) == (141, b"")

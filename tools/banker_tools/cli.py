@@ -2,13 +2,14 @@
 
 import argparse
 import importlib
+import os
 import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from banker_tools.errors import CannotRun
 
-_INTERRUPTED = 130
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports the two signals
 
 
 class _Verb(NamedTuple):
@@ -46,9 +47,15 @@ def main(argv: Sequence[str] | None = None) -> int:
             verb_parser.set_defaults(run_verb=module.run)
     args = parser.parse_args(words or ["--help"])
     try:
-        return int(args.run_verb(args))
+        status = int(args.run_verb(args))
+        sys.stdout.flush()
+        return status
     except CannotRun as error:
         print(f"banker {words[0]}: {error}", file=sys.stderr)
         return 2
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
     except KeyboardInterrupt:
         return _INTERRUPTED

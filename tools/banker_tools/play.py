@@ -5,7 +5,6 @@ import asyncio
 import contextlib
 import errno
 import io
-import os
 import socket
 import sys
 import threading
@@ -61,11 +60,7 @@ def _play_in_terminal(unit: Unit) -> None:
     if sys.stdin.isatty():
         print(f"{text_mode.INPUTS} Ctrl-C stops.\n", file=sys.stderr)
         text_mode.print_screen(unit, sys.stdout)
-    try:
-        text_mode.play(unit, sys.stdin, sys.stdout, sys.stderr)
-    except BrokenPipeError:
-        # The reader has seen enough, as `head` does. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    text_mode.play(unit, sys.stdin, sys.stdout, sys.stderr)
 
 
 def _play_in_browser(unit: Unit, folder: Path, port: int | None, *, open_browser: bool) -> None:
