@@ -58,7 +58,9 @@ def _combine(download: bytes) -> bytes:
     files = firmware_files() | {UNTESTED: b""}
     sizes = {path: len(content) for path, content in files.items()}
     if least_blocks(sizes) + _BLOCKS_FOR_GAMES > len(place) // BLOCK_BYTES:
-        raise uf2.BadUf2(f"leaves only {len(place) // 1024} KiB for files, which is too little")
+        raise uf2.BadUf2(
+            f"leaves only {len(place) // 1024} KiB for files, which is too little (a Pico W needs the plain Pico's file)"
+        )
     image = flash_image.pack(files, size=len(place))
     # Blank blocks too: littlefs could take what an earlier install left there for the newer half of a folder.
     pages |= {place.start + at: image[at : at + uf2.PAGE_BYTES] for at in range(0, len(image), uf2.PAGE_BYTES)}
