@@ -59,7 +59,7 @@ def _combine(download: bytes) -> bytes:
     sizes = {path: len(content) for path, content in files.items()}
     if least_blocks(sizes) + _BLOCKS_FOR_GAMES > len(place) // BLOCK_BYTES:
         raise uf2.BadUf2(
-            f"leaves only {len(place) // 1024} KiB for files, which is too little (a Pico W needs the plain Pico's file)"
+            f"leaves only {len(place) // 1024} KiB for files, which is too little (a Pico W needs the plain Pico's)"
         )
     image = flash_image.pack(files, size=len(place))
     # Blank blocks too: littlefs could take what an earlier install left there for the newer half of a folder.
