@@ -2,9 +2,7 @@
 
 from collections import Counter
 
-import pytest
-
-from host_sim import gamer_moves, moves, tray
+from host_sim import gamer_moves, tray
 from host_sim.bots.gamer import GamerBot
 from host_sim.referee import Referee
 from host_sim.seating import gamer_table, sit_down
@@ -173,18 +171,3 @@ def test_whole_games_use_every_star_boost_and_bonus():
     parts = state(table).board.parts
     assert set(+stars) == set(+boosts) == {*parts["boosts"], "bowser"}
     assert set(+bonuses) == {boss[0] for boss in parts["bosses"]}
-
-
-@pytest.mark.parametrize(("players", "options"), [(2, {}), (3, {"party": "yes", "auctions": "in-turn"})])
-def test_a_restart_or_an_undo_at_any_prompt_is_exact(players, options):
-    table = gamer_table(7, players, options)
-    bot = GamerBot(table, 7)
-    while not bot.is_over:
-        bot.step()
-        shown = table.unit.pixels()
-        moves.undo(table)
-        moves.redo(table)
-        table.restart()
-        table.watch()
-        table.read_on()
-        assert table.unit.pixels() == shown

@@ -1,0 +1,22 @@
+"""A restart or an undo at every prompt of whole Gamer games, which is too slow for `pytest host_sim`."""
+
+import pytest
+
+from host_sim import moves
+from host_sim.bots.gamer import GamerBot
+from host_sim.seating import gamer_table
+
+
+@pytest.mark.parametrize(("players", "options"), [(2, {}), (3, {"party": "yes", "auctions": "in-turn"})])
+def test_a_restart_or_an_undo_at_any_prompt_is_exact(players, options):
+    table = gamer_table(7, players, options)
+    bot = GamerBot(table, 7)
+    while not bot.is_over:
+        bot.step()
+        shown = table.unit.pixels()
+        moves.undo(table)
+        moves.redo(table)
+        table.restart()
+        table.watch()
+        table.read_on()
+        assert table.unit.pixels() == shown
