@@ -31,7 +31,8 @@ def test_no_cut_loses_a_game(game, seed, uncut):
     found = evaluate(f"cuts.evening({game!r}, {seed}, 44, {uncut}, 26)")
     assert (found["lost"], found["losses"]) == (0, [])
     assert set(found["cuts"]) == {
-        *("command", "undo", "redo", "tidy", "card", "setting", "create", "delete", "repair", "second cut")
+        *("command", "undo", "redo", "going back", "tidy", "card", "setting", "create", "delete", "repair"),
+        "second cut",
     }
     assert found["steps_dropped"]
 

@@ -4,6 +4,8 @@ import os
 import random
 
 from banker import session
+from banker.rules import games
+from banker.rules.notes import Command, Event
 from banker.store import shelf
 from banker.store.cards import Cards
 from banker.store.settings import Settings
@@ -39,15 +41,22 @@ class _Bank:
         self.journals.update({slot: shelf.open_game(slot) for slot in shelf.slots() if slot not in self.journals})
 
     def shown(self) -> "tuple[object, ...]":
-        games = {slot: (each.state, each.played, each.standing.number) for slot, each in self.journals.items()}
+        saved = {slot: (each.state, each.played, each.standing.number) for slot, each in self.journals.items()}
         tags = [self.cards.card(str(tag)) for tag in range(8)]
-        return games, tags, self.settings.get("volume")
+        return saved, tags, self.settings.get("volume")
 
     def troubles(self) -> "set[str | None]":
         return {journal.trouble for journal in self.journals.values()} | {self.settings.trouble, self.cards.trouble}
 
     def play(self) -> None:
         endless.advance(self.game, 1, False)
+
+    def go_back(self, steps: int) -> None:
+        """One step that changes much of the state, and so is often too large for a directory entry."""
+        journal = self.game.journal
+        number = max(0, journal.standing.number - steps)
+        then = games.restore(self.game.board, journal.past().state_after(number))
+        self.game.adopt(then, [Event("fix", amount=number, why="back")], Command("fix", why="back"))
 
     def create(self) -> None:
         self.game = game = endless.begin(self.kind, random.getrandbits(16), settings=self.settings)
@@ -165,6 +174,8 @@ def evening(kind: str, seed: int, blocks: int, uncut: int, commands: int) -> "di
         if count % 12 == 0:
             cut("card", lambda: bank.cards.learn(str(random.randrange(8)), f"deed:{random.randrange(40)}"))
             cut("setting", lambda: bank.settings.set("volume", random.getrandbits(16)))
+        if count % 23 == 0:
+            cut("going back", lambda: bank.go_back(random.randint(10, 40)))
         if count % 25 == 0:
             paths = ("game-1/checkpoint", _newest_tail("game-1/"), "game-1/header")
             _spoil(paths[(seed + count // 25) % len(paths)])
