@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from banker.session import Session
 
 _REST_AFTER_MS = 250
+_CHORE_MS = 200
 _DIM_AFTER_MS = 90_000
 _BLANK_AFTER_MS = 600_000
 _ANIMATION_PAUSE_MS = 10
@@ -114,9 +115,9 @@ class App:
         return False
 
     def _may_rest(self) -> bool:
-        """Work would hold up a press, and stretch a note or a frame."""
+        """Work would hold up a press, and stretch a frame or a note that is soon to end."""
         devices = self._devices
-        busy = devices.buttons.waiting() or devices.piezo.playing or self._panel.animating
+        busy = devices.buttons.waiting() or devices.piezo.pause_ms(_CHORE_MS) < _CHORE_MS or self._panel.animating
         return self._idle_ms >= _REST_AFTER_MS and not busy
 
     def _rest(self) -> "Iterator[bool]":

@@ -71,3 +71,14 @@ def test_a_rehearsal_does_not_outlast_an_undo():
     moves.roll(table, 2, 3)
     table.choose("Buy")
     assert table.unit.app.session.state.deeds(0) == [5]
+
+
+def test_a_deed_that_nobody_asked_for_loads_only_its_page():
+    table = gamer_table(1, 3)
+    table.unit.wait(2)
+    before = set(visitors(table.unit))
+    table.tap("Acorn Plains")
+    assert "For sale: no owner" in table.screen
+    assert set(visitors(table.unit)) - before == {"banker.ui.deed_page"}
+    table.press("left")
+    assert "Points" in table.screen

@@ -16,10 +16,6 @@ class Piezo:
         self._pwm = pwm
         self.play(())
 
-    @property
-    def playing(self) -> bool:
-        return bool(self._notes)
-
     def play(self, notes: "tuple[tuple[int, int], ...]") -> None:
         """Start (hertz, ms) notes in place of whatever is playing. 0 hertz is a rest."""
         self._notes = notes

@@ -42,12 +42,6 @@ class Handbook:
         """A few letters to stand beside a deed in a list."""
         return ""
 
-    def deed_rent(self, state: "Any", deed: int) -> str:
-        raise NotImplementedError
-
-    def deed_choices(self, panel: "Panel", deed: int) -> "list[Choice]":
-        return []
-
     def deed_facts(self, state: "Any", deed: int) -> "list[Row]":
         raise NotImplementedError
 

@@ -1,29 +1,20 @@
-"""A page for each deed and each player, and the lists that lead to them."""
+"""A page for each player, and the lists of players, deeds and rents to claim."""
 
 from banker.overlays import on_demand
-from banker.rules.notes import BANK, Command, Refused
+from banker.rules.notes import BANK, Refused
 from banker.rules.state import FREE
-from banker.ui import dialogs, news, prompts, words
+from banker.ui import news, prompts, words
+from banker.ui.deed_page import claim_card, deed_page
 from banker.ui.menu import Menu, player_menu
 from banker.ui.rows import Big, Row, heading, small
-from banker.ui.widgets import Choice, Dialog
+from banker.ui.widgets import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.ui.panel import Panel
-    from banker.ui.widgets import Action, Screen
+    from banker.ui.widgets import Screen
 
 ON_DEMAND = True
-
-
-def for_card(panel: "Panel", card: str) -> "Action":
-    """What a card does that the screen did not ask for."""
-    if not panel.state.board.spaces:
-        return lambda panel, card: panel.home()  # It has no pages, and its prompt takes every card.
-    deed = words.card_space(card)
-    if deed is None:
-        return _player_of_card
-    return _claim_card if any(claim.space == deed for claim in panel.state.claims) else _deed_of_card
 
 
 def claims(panel: "Panel") -> "Screen":
@@ -34,7 +25,7 @@ def claims(panel: "Panel") -> "Screen":
     for claim in state.claims:
         card = words.deed_card(claim.space)
         note = news.fill(state, "{who} owes {amount}", claim)
-        choices.append(Choice(words.place(state, claim.space), _claim_card, card, card=card, note=note))
+        choices.append(Choice(words.place(state, claim.space), claim_card, card, card=card, note=note))
     return Menu([heading("Claim rent")], choices, verb="Claim", browsing=True)
 
 
@@ -77,32 +68,7 @@ def deeds(panel: "Panel", player: int | None) -> "Screen":
     return Menu([heading("Deeds" if player is None else state.names[player])], choices, browsing=True)
 
 
-def deed_page(panel: "Panel", deed: int) -> "Screen":
-    state, handbook = panel.state, panel.handbook
-    owner = state.owner[deed]
-    choices = [Choice("Close", dialogs.back)]
-    if owner == BANK:
-        core = [Big(words.money(state, state.board.spaces[deed].price)), Row("For sale: no owner")]
-    else:
-        core = [dialogs.banner(state, owner, "owns it"), prompts.one_line(handbook.deed_rent(state, deed))]
-        if not state.winners:
-            choices += handbook.deed_choices(panel, deed) + [Choice("Trade", prompts.start_trade, owner, deed)]
-    screen = Dialog(
-        [heading(words.place(state, deed))] + core, choices, left=("Rents", lambda: handbook.deed_facts(state, deed))
-    )
-    screen.browsing = True
-    screen.about = "Whoever lands here pays the owner rent. A full set earns more. LEFT shows the rents."
-    return screen
-
-
-def _deed_of_card(panel: "Panel", card: str) -> "Screen":
-    deed = words.card_space(card)
-    if deed not in panel.state.board.deeds or deed is None:
-        raise Refused("not-owned")
-    return deed_page(panel, deed)
-
-
-def _player_of_card(panel: "Panel", card: str) -> "Screen":
+def player_of_card(panel: "Panel", card: str) -> "Screen":
     state = panel.state
     name = words.card_player(card)
     for token in range(len(state.at)):
@@ -110,7 +76,3 @@ def _player_of_card(panel: "Panel", card: str) -> "Screen":
             return player_page(panel, state.token_owner(token))
     pieces = [state.piece(player) for player in range(len(state.names))]
     return player_page(panel, pieces.index(name) if name in pieces else BANK)
-
-
-def _claim_card(panel: "Panel", card: str) -> None:
-    dialogs.play(panel, Command("claim", space=words.card_space(card) or 0))

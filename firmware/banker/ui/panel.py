@@ -268,7 +268,7 @@ class Panel:
         elif card and screen.browsing and self.session:
             self.back(len(self._stack))
             if card != self.screen.wanted:
-                self.open(overlays.load("ui.pages", "for_card")(self, card), card)
+                self.open(overlays.load("ui.deed_page", "for_card")(self, card), card)
         elif not card and (screen.browsing or screen.board):
             self.open(on_demand("ui.learning", "offer"), uid, screen.wanted)
         else:

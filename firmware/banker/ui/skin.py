@@ -39,6 +39,12 @@ class Skin:
     def worth(self, state: "Any", player: int) -> str:
         raise NotImplementedError
 
+    def deed_rent(self, state: "Any", deed: int) -> str:
+        raise NotImplementedError
+
+    def deed_choices(self, panel: "Panel", deed: int) -> "list[Choice]":
+        return []
+
     def left_pages(self, panel: "Panel") -> "Pages | None":
         """What is one press of LEFT from a prompt, ahead of the balances."""
         return None

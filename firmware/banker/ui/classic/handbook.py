@@ -1,10 +1,8 @@
 """The classic game as set-up, the menus and the pages see it."""
 
-from banker.rules.classic import rents
 from banker.rules.classic.state import HOTEL
 from banker.ui import words
 from banker.ui.classic import estate, telling
-from banker.ui.classic.skin import SKIN
 from banker.ui.handbook import Handbook
 from banker.ui.prompts import trade_choice
 from banker.ui.rows import Row, heading
@@ -74,19 +72,6 @@ class ClassicHandbook(Handbook):
 
     def deed_status(self, state: "ClassicState", deed: int) -> str:
         return estate.status(state, deed)
-
-    def deed_rent(self, state: "ClassicState", deed: int) -> str:
-        if deed in state.mortgaged:
-            return "Mortgaged: no rent"
-        amount, basis = rents.rent(state, deed)
-        if basis[0] == "utility":
-            return f"Rent {amount} x dice"
-        return (
-            "Rent " + words.money(state, amount) + ("" if basis[0] == "plain" else ": " + SKIN.rent_basis(state, basis))
-        )
-
-    def deed_choices(self, panel: "Panel", deed: int) -> list[Choice]:
-        return estate.deed_choices(panel, deed)
 
     def deed_facts(self, state: "ClassicState", deed: int) -> list[Row]:
         space = state.board.spaces[deed]

@@ -1,6 +1,7 @@
 """The classic game as the prompts see it."""
 
 from banker.overlays import on_demand
+from banker.rules.classic import rents
 from banker.ui import words
 from banker.ui.classic import prompts, telling
 from banker.ui.skin import Skin
@@ -34,6 +35,21 @@ class ClassicSkin(Skin):
 
     def worth(self, state: "ClassicState", player: int) -> str:
         return words.money(state, state.game.worth(state, player))
+
+    def deed_rent(self, state: "ClassicState", deed: int) -> str:
+        if deed in state.mortgaged:
+            return "Mortgaged: no rent"
+        amount, basis = rents.rent(state, deed)
+        if basis[0] == "utility":
+            return f"Rent {amount} x dice"
+        return (
+            "Rent " + words.money(state, amount) + ("" if basis[0] == "plain" else ": " + self.rent_basis(state, basis))
+        )
+
+    def deed_choices(self, panel: "Panel", deed: int) -> list[Choice]:
+        from banker.ui.classic.estate import deed_choices
+
+        return deed_choices(panel, deed)
 
     def menu_choices(self, panel: "Panel") -> list[Choice]:
         return [Safe("Build", on_demand("ui.classic.estate", "choose_builder"))]

@@ -10,7 +10,7 @@ from banker.ui.gamer.prompts import enter_die
 from banker.ui.gamer.telling import boss_name
 from banker.ui.prompts import answer, ask
 from banker.ui.rows import Big, Row, small
-from banker.ui.widgets import Choice, Safe, Screen, footer
+from banker.ui.widgets import Safe, Screen, footer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ class _Verdict(Screen):
         self._needs = f"needs {boss.mark}" + ("+" if boss.mark < 6 else "")
         self._prize = f"Take the {boss_name(state, boss.id)} card" if fight.amount else ""
         self._paid = f"Paid {boss.cost}, has {state.cash[fight.who]}"
-        self.choices = [Choice("Go on", dialogs.back)]
+        self.choices = [Safe("Go on", dialogs.back)]
 
     def draw(self, canvas: "Canvas") -> None:
         rolling = self._frame < len(_TUMBLE)

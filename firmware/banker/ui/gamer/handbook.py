@@ -1,14 +1,12 @@
 """Gamer as set-up, the menus and the pages see it."""
 
-from banker.rules import engine
 from banker.rules.gamer import game
 from banker.rules.gamer.state import character_name
-from banker.rules.notes import Command
 from banker.ui import dialogs, words
 from banker.ui.gamer import telling
 from banker.ui.handbook import Handbook
 from banker.ui.rows import Row, heading
-from banker.ui.widgets import Choice, Safe
+from banker.ui.widgets import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,14 +57,6 @@ class GamerHandbook(Handbook):
 
     def player_choices(self, panel: "Panel", player: int) -> list[Choice]:
         return [Choice("Score card", _score_card, player)]
-
-    def deed_rent(self, state: "GamerState", deed: int) -> str:
-        return f"Rent {state.rent(deed)}" + (": full set" if state.owns_set(deed) else "")
-
-    def deed_choices(self, panel: "Panel", deed: int) -> list[Choice]:
-        sell = Command("sell", space=deed)
-        price = panel.state.board.spaces[deed].price
-        return [] if engine.refusal(panel.state, sell) else [Safe(f"Sell {price}", dialogs.play, sell)]
 
     def deed_facts(self, state: "GamerState", deed: int) -> list[Row]:
         space = state.board.spaces[deed]

@@ -1,11 +1,13 @@
 """Gamer as the prompts see it."""
 
 from banker.overlays import on_demand
-from banker.ui import words
+from banker.rules import engine
+from banker.rules.notes import Command
+from banker.ui import dialogs, words
 from banker.ui.gamer import prompts, telling
 from banker.ui.rows import Row, heading
 from banker.ui.skin import Skin
-from banker.ui.widgets import Choice
+from banker.ui.widgets import Choice, Safe
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +39,14 @@ class GamerSkin(Skin):
 
     def worth(self, state: "GamerState", player: int) -> str:
         return str(state.game.worth(state, player))
+
+    def deed_rent(self, state: "GamerState", deed: int) -> str:
+        return f"Rent {state.rent(deed)}" + (": full set" if state.owns_set(deed) else "")
+
+    def deed_choices(self, panel: "Panel", deed: int) -> list[Choice]:
+        sell = Command("sell", space=deed)
+        price = panel.state.board.spaces[deed].price
+        return [] if engine.refusal(panel.state, sell) else [Safe(f"Sell {price}", dialogs.play, sell)]
 
     def left_pages(self, panel: "Panel") -> "Pages | None":
         return "Coins", lambda: _coins_on_the_board(panel.state)
