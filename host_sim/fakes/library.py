@@ -4,10 +4,12 @@ import importlib
 import json
 import traceback
 from collections.abc import Callable
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 from host_sim.fakes import framebuf
+from host_sim.firmware_files import package_folder
 
 _SHARED_NAMES = {
     "array": "array",
@@ -65,11 +67,24 @@ def library_module(name: str) -> SimpleNamespace | None:
     return None
 
 
+def _as_on_the_pico(exception: BaseException) -> str:
+    """No source lines and no host paths, which would crowd the crash log by an amount that depends on the install."""
+    lines = ["Traceback (most recent call last):\n"]
+    package = package_folder()
+    for frame in traceback.extract_tb(exception.__traceback__):
+        file = Path(frame.filename)
+        if file.is_relative_to(package):
+            file = file.relative_to(package.parent)
+        if not file.is_absolute():
+            lines.append(f'  File "{file.as_posix()}", line {frame.lineno}, in {frame.name}\n')
+    return "".join(lines + traceback.format_exception_only(exception))
+
+
 def sys_module(modules: dict[str, Any], crashes: list[BaseException], show: Callable[..., None]) -> SimpleNamespace:
     def print_exception(exception: BaseException, file: object = None) -> None:
         if exception not in crashes:  # It may be printed to the console and to a log.
             crashes.append(exception)
-        show("".join(traceback.format_exception(exception)), end="", file=file)
+        show(_as_on_the_pico(exception), end="", file=file)
 
     return SimpleNamespace(
         modules=modules,

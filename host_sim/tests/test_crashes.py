@@ -1,5 +1,7 @@
 """Crashes and hangs: the log, the restart, the safe menu, and the watchdog's manners."""
 
+import re
+
 import pytest
 
 from host_sim import moves
@@ -82,6 +84,14 @@ def test_a_fault_is_logged_and_the_prompt_comes_back(fault, seconds, logged):
     assert unit.lines() == prompt
     table.choose("Buy")
     assert unit.app.session.state.cash == [1440, 1500]
+
+
+def test_the_log_names_the_units_own_files_wherever_the_simulator_is_installed():
+    unit = faulty_table("banker.session", "Session.__init__").unit
+    unit.wait(5)
+    files = set(re.findall(r'File "(.*?)"', log(unit)))
+    assert {"main.py", "banker/watchdog.py"} <= files
+    assert all(file == "main.py" or file.startswith("banker/") for file in files)
 
 
 def test_faults_are_forgiven_once_the_game_moves_on():
