@@ -206,7 +206,7 @@ class Unit:
 
     def _boot(self) -> None:
         source = main_file().read_text(encoding="utf-8") if self._main is None else self._main
-        filename = str(main_file()) if self._main is None else "<main>"
+        filename = str(main_file()) if self._main is None else "main.py"
         clock, interpreter = self._clock, self._new_interpreter()
 
         def run() -> None:
