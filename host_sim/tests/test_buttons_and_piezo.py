@@ -1,5 +1,7 @@
 """The buttons and the piezo, through our drivers."""
 
+import inspect
+
 import pytest
 
 from host_sim.tests.bare_unit import bare_unit
@@ -55,6 +57,25 @@ def test_only_left_and_right_repeat_within_a_second(button, repeats, first_tick_
     unit.release(button)
     unit.wait(1)
     assert [press.repeat for press in unit.app.presses] == [False] + [True] * repeats
+
+
+def test_a_new_press_just_as_a_repeat_falls_due_counts_once():
+    unit = bare_unit()
+    driver, time = unit.module("banker.drivers.buttons"), unit.module("time")
+    unit.hold("right")
+    unit.wait(0.1)
+    unit.release("right")
+    time.sleep_ms(400)
+
+    def interrupted():
+        if inspect.stack(0)[1].function == "next":  # It has just found its queue empty.
+            driver.ticks_ms = time.ticks_ms
+            unit.hold("right")
+        return time.ticks_ms()
+
+    driver.ticks_ms = interrupted
+    unit.wait(0.2)
+    assert [press.repeat for press in unit.app.presses] == [False, False]
 
 
 def test_a_button_stuck_from_the_start_is_ignored():

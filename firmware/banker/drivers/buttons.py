@@ -110,7 +110,8 @@ class Buttons:
         now = ticks_ms()
         if ticks_diff(now, self._repeat_at) < 0:
             return None
-        if not button.down or self._repeats == _MOST_REPEATS:
+        # It may be down because of a new press, queued since the look above: so the queue is read last.
+        if not button.down or self._repeats == _MOST_REPEATS or self.waiting():
             self._held = None
             return None
         self._repeats += 1
