@@ -183,6 +183,19 @@ def test_a_full_flash_drops_the_oldest_history_and_never_a_game(store, tidy):
     assert journal.trouble is None
 
 
+@pytest.mark.parametrize("newest_opening_damaged", [False, True])
+def test_a_full_flash_makes_room_to_repair_a_checkpoint(store, newest_opening_damaged):
+    store.game(400)
+    store.flip("game-1/checkpoint")
+    if newest_opening_damaged:
+        store.flip("game-1/history/" + max(store.flash.names("game-1/history"), key=int))
+    store.fill()
+    for _ in store.cut_at_each_write(lambda: store_game.advance(store.shelf.open_game(1), 1)):
+        pass
+    journal = store.shelf.open_game(1)
+    assert (journal.state, journal.trouble) == (STATES[401], None)
+
+
 def test_a_cut_while_history_is_dropped_loses_no_game(store):
     store.game(150)
     store.fill()
@@ -204,15 +217,23 @@ def test_with_no_history_left_to_drop_the_save_fails_and_nothing_changes(store):
     assert_play_goes_on(store, 50)
 
 
-@pytest.mark.parametrize("newer", [True, False])
-def test_a_newer_or_damaged_game_keeps_its_history_on_a_full_flash(store, newer):
+def test_a_newer_game_keeps_its_history_on_a_full_flash(store):
     store.game(150)
-    if newer:
-        store.flash.write("game-1/tail11", b"\n%08x 2 0\n" % crc32(b"2 0"))
-    else:
-        store.flip("game-1/checkpoint")
+    store.flash.write("game-1/tail11", b"\n%08x 2 0\n" % crc32(b"2 0"))
     kept = store.flash.files()
     journal = store.game()
     store.fill(but=8)
     store_game.advance(journal, 200)
     assert kept.items() <= store.flash.files().items()
+
+
+def test_a_damaged_game_keeps_what_rebuilds_it_on_a_full_flash(store):
+    store.game(150)
+    store.flip("game-1/checkpoint")
+    journal = store.game()
+    store.fill()
+    with pytest.raises(store.SaveFailed, match="full"):
+        for _ in range(20):
+            store.game()
+    assert len(store.flash.names("game-1/history")) == 1
+    assert [store.shelf.open_game(slot).state for slot in (1, 2)] == [STATES[150], journal.state]

@@ -46,7 +46,7 @@ class _Replay:
 def recover(history: History) -> tuple[Checkpoint, bool]:
     """The newest state that can be rebuilt, and whether newer steps were lost. Writes nothing."""
     segments = history.segments()
-    replay = _Replay(history.base or _opening(history, segments))
+    replay = _Replay(history.base or opening(history, segments))
     for first in _from_step(segments, replay.head.number + 1):
         replay.follow(history.segment(first))
     history.base = replay.head
@@ -62,7 +62,7 @@ def rebuild(history: History, number: int, head: Checkpoint) -> "Step | None":
     if not number:
         return None
     try:
-        replay = _Replay(_opening(history, segments), number - 1)
+        replay = _Replay(opening(history, segments), number - 1)
         for first in _from_step(segments, replay.head.number + 1):
             replay.follow(history.segment(first))
     except Unreadable:
@@ -75,7 +75,7 @@ def rebuild(history: History, number: int, head: Checkpoint) -> "Step | None":
     )
 
 
-def _opening(history: History, segments: list[int]) -> Checkpoint:
+def opening(history: History, segments: list[int]) -> Checkpoint:
     """The newest sound checkpoint in these segments."""
     for first in reversed(segments):
         found = None

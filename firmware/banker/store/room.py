@@ -24,17 +24,21 @@ def drop_oldest(playing: str, desperate: bool) -> bool:
         for slot in slots:
             history = History(PREFIX + str(slot))
             segments = history.segments()
-            if len(segments) > spared and _stands_without_history(slot, history.folder, playing):
+            if len(segments) > spared and _stands_on(segments[1:], slot, history, playing):
                 os.remove(history.segment(segments[0]))
                 return True
     return False
 
 
-def _stands_without_history(slot: int, folder: str, playing: str) -> bool:
-    """A game that cannot be read, or whose checkpoint has to be rebuilt from its segments, keeps them all."""
+def _stands_on(segments: list[int], slot: int, history: History, playing: str) -> bool:
+    """A game that cannot be read keeps all its segments, and one with a damaged checkpoint those that rebuild it."""
     try:
-        if folder != playing:
+        if history.folder != playing:
             Journal(slot)
-        return [bool(lines.decode(line)[1]) for line in files.read_lines(folder + CHECKPOINT)] == [True]
+        if [bool(lines.decode(line)[1]) for line in files.read_lines(history.folder + CHECKPOINT)] != [True]:
+            from .repair import opening
+
+            opening(history, segments)
     except Unreadable:
         return False
+    return True
