@@ -10,6 +10,8 @@ import platformdirs
 
 from host_sim.flash import FolderFlash
 
+FLASH = "flash"  # A folder of its own, so that the firmware never meets the user's other files.
+
 
 class UnusableFolder(Exception):
     """The message names the folder and the cause."""
@@ -19,11 +21,14 @@ def default_folder() -> Path:
     return platformdirs.user_data_path("pico-banker", appauthor=False)
 
 
+def chosen(folder: Path | None) -> Path:
+    return (folder or default_folder()).expanduser().absolute()
+
+
 @contextmanager
 def claim(folder: Path) -> Iterator[FolderFlash]:
     """Hold `folder`, making it if need be, and yield the flash kept in it. The lock dies with the process."""
-    # A folder of its own, so that the firmware never meets the user's other files.
-    root = folder / "flash"
+    root = folder / FLASH
     lock = filelock.FileLock(folder / "play.lock")
     try:
         root.mkdir(parents=True, exist_ok=True)

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    folder = (args.folder or game_folder.default_folder()).expanduser().absolute()
+    folder = game_folder.chosen(args.folder)
     try:
         with game_folder.claim(folder) as flash:
             unit = Unit(flash, seed=args.seed)

@@ -86,13 +86,9 @@ def _listing(unit: Unit) -> dict[str, str]:
     return found
 
 
-def _path(folder: Path | None) -> Path:
-    return (folder or game_folder.default_folder()).expanduser().absolute()
-
-
 def _reader(folder: Path | None) -> Unit:
     """Reading takes no lock and makes no folder, so it works while a game is being played."""
-    root = _path(folder) / "flash"
+    root = game_folder.chosen(folder) / game_folder.FLASH
     try:
         return Unit(FolderFlash(root) if root.is_dir() else MemoryFlash())
     except OSError as error:
@@ -102,9 +98,11 @@ def _reader(folder: Path | None) -> Unit:
 @contextmanager
 def _claimed(folder: Path | None) -> Iterator[Unit]:
     try:
-        with game_folder.claim(_path(folder)) as flash:
+        with game_folder.claim(game_folder.chosen(folder)) as flash:
             yield Unit(flash)
     except game_folder.UnusableFolder as error:
         raise CannotRun(str(error)) from None
     except OSError as error:
-        raise CannotRun(f"cannot change the boards in {_path(folder)}: {error.strerror or error}") from None
+        raise CannotRun(
+            f"cannot change the boards in {game_folder.chosen(folder)}: {error.strerror or error}"
+        ) from None

@@ -18,12 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    folder = (args.folder or game_folder.default_folder()).expanduser().absolute()
+    folder = game_folder.chosen(args.folder)
     game = saves.open_game(folder, args.game)
     html = (args.output or Path(f"game-{game.number}.html")).expanduser()
     if html.suffix.lower() not in (".html", ".htm"):
         raise CannotRun(f"the page's name must end in .html, and {html} does not")
-    if html.resolve().is_relative_to((folder / saves.FLASH).resolve()):
+    if html.resolve().is_relative_to((folder / game_folder.FLASH).resolve()):
         raise CannotRun(f"{html} would be among the unit's own files. Choose another place with -o")
     story = timeline.read(game)
     books = ledger.draw_up(game, story)

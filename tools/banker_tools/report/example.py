@@ -4,19 +4,18 @@ import tempfile
 from pathlib import Path
 
 from banker_tools import browser, cli, programs
-from banker_tools.report.saves import FLASH
 from host_sim.bots.classic import ClassicBot
+from host_sim.flash import FolderFlash
+from host_sim.game_folder import FLASH
 from host_sim.seating import sit_down
+from host_sim.unit import Unit
 
 
 def draw(picture: Path) -> None:
-    table = sit_down("classic-us", ["Hat", "Car", "Dog", "Thimble"], seed=5)
-    ClassicBot(table, 5).play(most_rolls=250)
     with tempfile.TemporaryDirectory() as scratch, browser.headless(programs.need("chromium")) as chromium:
-        for name, content in table.unit.flash.files().items():
-            path = Path(scratch, FLASH, name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
+        unit = Unit(FolderFlash(Path(scratch, FLASH)), seed=5)
+        table = sit_down("classic-us", ["Hat", "Car", "Dog", "Thimble"], seed=5, unit=unit)
+        ClassicBot(table, 5).play(most_rolls=250)
         html = Path(scratch, "story.html")
         cli.main(["report", "--folder", scratch, "--output", str(html)])
         page = chromium.new_page(viewport={"width": 864, "height": 1360})

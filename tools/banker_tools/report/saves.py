@@ -6,9 +6,9 @@ from typing import Any
 
 from banker_tools.errors import CannotRun
 from host_sim.flash import FolderFlash, MemoryFlash
+from host_sim.game_folder import FLASH
 from host_sim.unit import Unit
 
-FLASH = "flash"
 _MOST_READINGS = 100
 _CAUSES = {"newer": "was saved by a newer Pico Banker: update this one", "damaged": "is too damaged to open"}
 

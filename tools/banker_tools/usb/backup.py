@@ -7,13 +7,14 @@ from banker_tools.usb import folder, notice, tags
 from banker_tools.usb.copying import download
 from banker_tools.usb.layout import Files, count_games, is_board, is_data, least_blocks
 from banker_tools.usb.link import Link, connect
+from host_sim import game_folder
 from host_sim.flash import BLOCK_BYTES, BLOCKS
 
 add_arguments = folder.add_arguments
 
 
 def run(args: argparse.Namespace) -> int:
-    place = folder.chosen(args.folder)
+    place = game_folder.chosen(args.folder)
     with folder.claimed(place) as old:
         with connect(args.port) as link:
             notice.refuse_half_restored(link)
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
         if not saved:
             raise CannotRun(f"the Pico has nothing to back up, so {place} is left as it is")
         new = {path: content for path, content in old.items() if is_board(path)} | tags.for_simulator(saved)
-        if new != old and (copy := folder.replace(place, new, keep=any((place / folder.FLASH).iterdir()))):
+        if new != old and (copy := folder.replace(place, new, keep=any((place / game_folder.FLASH).iterdir()))):
             print(f"What the folder held is kept in {copy}")
     print(f"Copied {count_games(saved)}, with cards and settings, to {place}")
     return 0

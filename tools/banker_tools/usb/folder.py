@@ -13,18 +13,14 @@ from banker_tools.usb import ports
 from banker_tools.usb.layout import Files, is_board
 from host_sim import game_folder
 from host_sim.flash import FolderFlash
+from host_sim.game_folder import FLASH
 
-FLASH = "flash"
 _LARGEST_BOARD_KIB = 64
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, nargs="?", metavar="DIR", help="default: that of `banker play`")
     ports.add_argument(parser)
-
-
-def chosen(folder: Path | None) -> Path:
-    return (folder or game_folder.default_folder()).expanduser().absolute()
 
 
 @contextmanager
@@ -48,7 +44,7 @@ def _folders_in(flash: FolderFlash, parent: str) -> Iterator[str]:
 
 def boards_in(given: Path | None) -> Files:
     """Without the lock, so that the simulator can stay open: it replaces each file whole."""
-    folder = chosen(given)
+    folder = game_folder.chosen(given)
     if given and not folder.is_dir():
         raise CannotRun(f"there is no folder {folder}")
     boards = {}

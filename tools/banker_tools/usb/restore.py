@@ -9,6 +9,7 @@ from banker_tools.usb.backup import read_data
 from banker_tools.usb.copying import Writer, differing
 from banker_tools.usb.layout import CRASH_LOG, MAIN, MAIN_ASIDE, SETTINGS, Files, count_games, is_data, is_of_a_game
 from banker_tools.usb.link import Link, connect
+from host_sim import game_folder
 
 _OF_THE_HARDWARE = ("display", "upside-down")
 
@@ -16,9 +17,9 @@ add_arguments = folder.add_arguments
 
 
 def run(args: argparse.Namespace) -> int:
-    place = folder.chosen(args.folder)
+    place = game_folder.chosen(args.folder)
     nothing_there = CannotRun(f"{place} holds no backup: name a folder that `banker backup` or `banker play` made")
-    if not (place / folder.FLASH).is_dir():
+    if not (place / game_folder.FLASH).is_dir():
         raise nothing_there
     with folder.claimed(place) as files:
         # A crash log tells of the unit that wrote it.
