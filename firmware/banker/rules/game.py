@@ -58,6 +58,10 @@ class Game:
     def tie_break(self, state: "Any", player: int) -> int:
         return 0
 
+    def rank(self, state: "Any", player: int) -> tuple[int, int]:
+        """The highest wins."""
+        return self.worth(state, player), self.tie_break(state, player)
+
     def payee(self, state: "Any", why: str) -> int:
         """Who really gets a payment to the bank."""
         return BANK

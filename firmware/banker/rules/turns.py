@@ -18,8 +18,7 @@ def begin(state: "State") -> None:
 
 
 def end_game(state: "State", why: str) -> None:
-    game = state.game
-    ranks = [(game.worth(state, player), game.tie_break(state, player)) for player in state.players()]
+    ranks = [state.game.rank(state, player) for player in state.players()]
     best = max(ranks)
     state.winners = [player for player, rank in zip(state.players(), ranks) if rank == best]
     state.tasks = [Task("over", why=why)]

@@ -17,10 +17,7 @@ ON_DEMAND = True
 
 def _standings(panel: "Panel") -> list[Row]:
     state = panel.state
-    game = state.game
-    order = sorted(
-        state.players(), key=lambda player: (-game.worth(state, player), -game.tie_break(state, player), player)
-    )
+    order = sorted(state.players(), key=lambda player: (state.game.rank(state, player), -player), reverse=True)
     lines = [Row(state.names[player], panel.skin.worth(state, player)) for player in order]
     return [heading(panel.skin.worth_name)] + lines + [Row(state.names[player], "out") for player in state.out[::-1]]
 

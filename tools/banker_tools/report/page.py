@@ -38,7 +38,7 @@ def render(game: SavedGame, story: Story, ledger: Ledger) -> bytes:
         winners=words.listed([state.names[seat] for seat in state.winners]),
         players=words.listed(state.names),
         standings=standings,
-        leaders=[seat for seat in standings if _score(state, seat) == _score(state, standings[0])],
+        leaders=[seat for seat in standings if state.game.rank(state, seat) == state.game.rank(state, standings[0])],
         chart=worth.chart(game, story),
         deeds=deeds.best(game, story),
         luck=dice.luck(game, story),
@@ -51,12 +51,8 @@ def render(game: SavedGame, story: Story, ledger: Ledger) -> bytes:
     return page.encode(errors="replace")
 
 
-def _score(state: Any, seat: int) -> tuple[int, int]:
-    return state.game.worth(state, seat), state.game.tie_break(state, seat)
-
-
 def _standings(state: Any) -> list[int]:
-    return [*sorted(state.players(), key=lambda seat: _score(state, seat), reverse=True), *reversed(state.out)]
+    return [*sorted(state.players(), key=lambda seat: state.game.rank(state, seat), reverse=True), *reversed(state.out)]
 
 
 def _palette() -> str:
