@@ -60,7 +60,7 @@ class Amount(Screen):
         return len(self._steps) > 1
 
     def chosen(self) -> Choice | None:
-        return type(self._done)("", self._done.action, *(self._done.args + (self.value,)))
+        return self._done.given(self.value)
 
     def follow(self, old: Screen) -> None:
         if isinstance(old, Amount):

@@ -41,8 +41,7 @@ class _Entry(Screen):
             self._presses += "R" if by > 0 else "L"
 
     def chosen(self) -> Choice:
-        done = self._done
-        return Choice("", done.action, *(done.args + (self._presses,))) if self._presses else self._empty
+        return self._done.given(self._presses) if self._presses else self._empty
 
 
 def ask(panel: "Panel", action: "Action", args: "tuple[Any, ...]") -> Screen:

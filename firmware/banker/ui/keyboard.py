@@ -68,7 +68,7 @@ class Keyboard(Screen):
         text = self._text.strip()
         if _ROWS[self._row][self._column] != "Done" or not text:
             return None
-        return Choice("", self._done.action, *(self._done.args + (text,)))
+        return self._done.given(text)
 
     def turn_page(self) -> None:
         key, text = _ROWS[self._row][self._column], self._text

@@ -255,7 +255,7 @@ class Panel:
         if tap.trouble or not self.board:
             self.refuse(tap.trouble or "no-game")
         elif screen.on_tag:
-            self.open(screen.on_tag.action, *(screen.on_tag.args + (tap.uid,)))
+            self._choose(screen.on_tag.given(tap.uid))
         else:
             self._tap_card(self.cards.card(tap.uid), tap.uid)
 
@@ -264,7 +264,7 @@ class Panel:
         if card and any(choice.card == card for choice in screen.choices):
             self._choose(screen.pick(card))
         elif card and screen.on_tap:
-            self.open(screen.on_tap.action, *(screen.on_tap.args + (card,)))
+            self._choose(screen.on_tap.given(card))
         elif card and screen.browsing and self.session:
             self.back(len(self._stack))
             if card != self.screen.wanted:

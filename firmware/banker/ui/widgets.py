@@ -31,6 +31,10 @@ class Choice:
         self.right = right
         self.note = note
 
+    def given(self, value: "Any") -> "Choice":
+        """With what was entered as its last argument."""
+        return type(self)("", self.action, *(self.args + (value,)))
+
 
 class Safe(Choice):
     """Its action does nothing but play one command and open or close screens, so it can be rehearsed."""
