@@ -26,7 +26,7 @@ def sit_down(
 ) -> Table:
     """`arrange` may change the new state. The table's `watch` is a Referee, and the tray's cards are learnt."""
     unit = unit or Unit(seed=seed)
-    board = Board(editions.load(edition) if edition in dict(editions.TITLES) else _own_board(unit, edition))
+    board = Board(unit.module("banker.ui.own_boards").load(edition))
     state, events = new_game(board, list(names), options or {}, seed, first, choices)
     arrange(state)
     tray.learn_cards(unit)
@@ -35,10 +35,6 @@ def sit_down(
     table = Table(unit, Referee(unit))
     table.watch()
     return table
-
-
-def _own_board(unit: Unit, name: str) -> Any:
-    return unit.module("banker.ui.own_boards").load(name)
 
 
 def gamer_table(seed: int, players: int, options: dict[str, Any] | None = None, unit: Unit | None = None) -> Table:

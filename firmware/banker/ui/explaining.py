@@ -20,7 +20,6 @@ _SENTENCES = {
     "over": "The game has ended. BACK can still undo the last step.",
     "New game": "Pick the box that you have. For any other game, pick Bank only. Your saved games are kept.",
     "Trade": "Two players swap anything they agree on. Each must say Yes.",
-    "Log": "Every step of the game is here, newest first.",
     "Players": "Each player has a page, with their cash and deeds. A tap of their card opens it too.",
     "Deeds": "Each deed has a page, with its owner and rent. A tap of the deed opens it too.",
     "No rent": "An owner may let a rent off. Only the owner decides.",

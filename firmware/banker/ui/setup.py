@@ -1,9 +1,8 @@
 """Setting up a game. Each question starts on the answer that was given last time."""
 
 import gc
-import sys
 
-from banker import overlays, session
+from banker import session
 from banker.overlays import on_demand
 from banker.rules import games
 from banker.rules.board import Board
@@ -69,9 +68,6 @@ def _begin(panel: "Panel", edition: str, again: bool) -> None:
         panel.refuse("board-" + error.reason)
         return
     setup = Setup(board, panel.settings.get("setup-" + edition, {}))
-    for name in list(sys.modules):
-        if name.startswith("banker.editions."):  # Their tables are large, and the board is a copy.
-            overlays.forget(name)
     gc.collect()  # Code that is loaded among the edition's leftovers would split up the free heap.
     for option in games.game_of(board).options:
         if option.name in setup.options and setup.options[option.name] not in option.on(board).values:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from banker.editions.own import HIGHEST_SUM
+from banker.editions.own import HIGHEST_SUM, LONGEST_SIGN
 from banker_tools.boards.findings import Cell, Findings
 
 _SIGN = r"[^\d\s.,'()+=%-]{1,4}\.?"
@@ -58,7 +58,7 @@ class Amounts:
         sign = unit[1] or unit[2] if unit else ""
         if sign != "M" and _SCALES.fullmatch(sign.strip("$£€ ")):
             self._findings.problem(header, f"{header.quoted} scales its column. {_MILLIONS}")
-        elif sign and len(plain_sign(sign)) <= 3 and is_sign(sign):
+        elif sign and len(plain_sign(sign)) <= LONGEST_SIGN and is_sign(sign):
             self._signs.append(header._replace(text=plain_sign(sign)))
 
     def currency(self) -> Cell:
@@ -84,7 +84,12 @@ class Amounts:
         before, after = (found["before"] or "", found["after"] or "") if found else ("", "")
         if _SCALES.fullmatch(after.strip("$£€.")) and after != self._declared.text:
             raise ValueError(f"looks like thousands or millions. {_MILLIONS}")
-        if not found or (before and after) or not is_sign(before + after) or len(plain_sign(before + after)) > 3:
+        if (
+            not found
+            or (before and after)
+            or not is_sign(before + after)
+            or len(plain_sign(before + after)) > LONGEST_SIGN
+        ):
             raise ValueError("is not a sum of money: write it like 200, or leave the cell empty for the classic one")
         if (found["fraction"] or "").strip("0-"):
             raise ValueError(f"is not a whole number. {_LIMITS}")
