@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 _SHARED_SCREENS = ("fix", "help", "history", "refusals", "settings", "setup", "sums", "submenus")
 _GAME_SCREENS = (
     "corrections",
+    "destinations",
     "explanations",
     "fixing",
     "game_menus",

@@ -1,10 +1,11 @@
 """A bot for the classic game: it buys, trades for sets and builds, so that games end."""
 
+from banker.games.classic.rules.speed_die import FACES, destinations
 from banker.games.classic.rules.state import HOTEL
 from banker.ui import cards
 from host_sim.driver import moves
 from host_sim.driver.bot import Bot
-from host_sim.games.classic import business
+from host_sim.games.classic import business, speed_die
 
 _CASH_TO_KEEP = 350
 
@@ -22,6 +23,8 @@ class ClassicBot(Bot):
             with table.uncounted():
                 self._bid_for_a_building()
                 table.read_on()
+        elif table.screen_id == "prompt:pick":
+            self._pick()
         elif offered == "drew":
             self._enter_a_card()
         elif "bankrupt" in table.ids:
@@ -37,7 +40,8 @@ class ClassicBot(Bot):
         self.rolls += 1
         self.table.choose("roll")
         if self.table.screen_id == "dice-total":
-            moves.enter_dice(self.table, self.random.randint(1, 6), self.random.randint(1, 6))
+            third = self.random.choice(FACES) if speed_die.asks_for_three(self.table) else ""
+            speed_die.enter_dice(self.table, self.random.randint(1, 6), self.random.randint(1, 6), third)
 
     def do_business(self) -> None:
         if self.rolls > 40 and self.chance(0.12):
@@ -60,6 +64,11 @@ class ClassicBot(Bot):
             moves.retire(self.table, owner, auction=self.chance(0.5))
         else:
             super().fidget()
+
+    def _pick(self) -> None:
+        state = self.table.unit.app.session.state
+        space = self.random.choice(destinations(state, state.turn))
+        speed_die.pick(self.table, space, space in self.board.deeds and self.chance(0.5))
 
     def _enter_a_card(self) -> None:
         """Any effect, with the amount or the space that it starts on, or one near it."""

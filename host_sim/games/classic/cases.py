@@ -1,4 +1,4 @@
-"""What the classic game adds to a position: buildings, mortgages and the two decks."""
+"""What the classic game adds to a position: buildings, mortgages, laps and the two decks."""
 
 from banker.games.classic.rules import buildings
 from banker.games.classic.rules.commands import (
@@ -12,6 +12,7 @@ from banker.games.classic.rules.commands import (
     KeepMortgage,
     LiftMortgage,
     Mortgage,
+    PickSpace,
     ReadCard,
     Retire,
     Roll,
@@ -20,7 +21,7 @@ from banker.games.classic.rules.commands import (
     Unmortgage,
     UseJailCard,
 )
-from banker.games.classic.rules.tasks import CardShown, Shortage
+from banker.games.classic.rules.tasks import CardShown, Shortage, ToPick
 from banker.rules import engine
 from banker.rules.commands import Pay
 from banker.rules.notes import Command
@@ -28,6 +29,7 @@ from banker.rules.tasks import Bill
 from host_sim.cases import verbs
 from host_sim.cases.case import Move
 from host_sim.cases.positions import by_player
+from host_sim.cases.venue import NotAllowed
 from host_sim.games.parts import CasePlay
 
 TYPE_CHECKING = False
@@ -39,7 +41,8 @@ if TYPE_CHECKING:
 
 DECKS = ("chance", "chest")
 _VERBS: "verbs.Verbs" = {
-    "roll": lambda *faces: Roll(faces),
+    "roll": lambda first, second, third="": Roll((first, second), third),
+    "pick": PickSpace,
     "use-card": UseJailCard,
     "tax": ChooseTax,
     "build": Build,
@@ -67,6 +70,7 @@ _FINDERS: "Finders" = {
     "houses": lambda state: {str(space): level for space, level in enumerate(state.houses)},
     "houses_left": buildings.houses_left,
     "jail_cards": lambda state: by_player(state, lambda player: sorted(state.jail_cards[player])),
+    "lapped": lambda state: sorted(state.names[player] for player in state.lapped),
     "mortgaged": lambda state: sorted(state.mortgaged),
     "worth": lambda state: by_player(state, lambda player: state.game.worth(state, player)),
 }
@@ -82,9 +86,15 @@ class ClassicCasePlay(CasePlay):
     def interpret(self, state: "ClassicState", move: Move) -> Command:
         if move.verb == "unsold" and isinstance(engine.prompt(state), Shortage):
             return EndShortage()
+        if move.verb == "pick" and isinstance(engine.prompt(state), ToPick) and not state.has_three_alike():
+            steps, spaces = move.values[0], len(state.board.spaces)
+            if not 0 < steps < spaces:
+                raise NotAllowed("refused: not-now")
+            return PickSpace((state.at[state.turn] + steps) % spaces)
         return verbs.command_of(move, _VERBS)
 
     def arrange(self, state: "ClassicState", given: "dict[str, Any]") -> None:
+        state.lapped = [state.names.index(name) for name in given.get("lapped", ())]
         state.mortgaged = list(given.get("mortgaged", ()))
         for space, level in given.get("houses", {}).items():
             state.houses[int(space)] = level

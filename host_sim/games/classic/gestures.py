@@ -11,6 +11,7 @@ from banker.games.classic.rules.commands import (
     KeepMortgage,
     LiftMortgage,
     Mortgage,
+    PickSpace,
     ReadCard,
     Retire,
     Roll,
@@ -19,14 +20,26 @@ from banker.games.classic.rules.commands import (
     Unmortgage,
     UseJailCard,
 )
+from banker.rules.state import State
 from host_sim.cases import gestures
 from host_sim.cases.gestures import Gestures, answer, on, plain, work
 from host_sim.driver import moves
-from host_sim.games.classic import business
+from host_sim.driver.table import Table
+from host_sim.games.classic import business, speed_die
+
+
+def _pick(table: Table, state: State, command: PickSpace) -> None:
+    """After three alike, a deed is tapped."""
+    table.read_on()
+    space = command.space
+    is_tapped = "anywhere" in table.ids and space in state.board.deeds and space != state.at[state.turn]
+    speed_die.pick(table, space, is_tapped)
+
 
 GESTURES: Gestures = {
     **gestures.GESTURES,
-    **on(Roll, lambda table, state, roll: moves.roll(table, *roll.faces)),
+    **on(Roll, lambda table, state, roll: speed_die.roll(table, roll.faces[0], roll.faces[1], roll.third)),
+    **on(PickSpace, _pick),
     ReadCard: answer("read"),
     UseJailCard: answer("use-card"),
     **on(ChooseTax, lambda table, state, tax: moves.answer(table, tax.way)),

@@ -15,6 +15,8 @@ from host_sim.cases.grammar import Grammar, Phrase, Reader
 from host_sim.cases.values import Scene, Unclear, shown
 from host_sim.games.classic.cases import DECKS
 
+_SPEED_DIE = {"1": "1", "2": "2", "3": "3", "bus": "bus", "mr": "banker"}  # by what a case calls each face
+
 
 def _scene(board: Board, names: list[str], options: Mapping[str, object]) -> Scene:
     for name in names:
@@ -25,7 +27,17 @@ def _scene(board: Board, names: list[str], options: Mapping[str, object]) -> Sce
 
 
 def _roll(phrase: Phrase) -> Move:
-    return Move("roll", [phrase.die(word) for word in phrase.exactly("A", "B")])
+    if len(phrase.words) != 3:
+        return Move("roll", [phrase.die(word) for word in phrase.exactly("A", "B")])
+    face = phrase.words[2]
+    # A case may show that a number which the Speed Die lacks is refused.
+    if not (phrase.forbidden and face.isdigit()):
+        face = _SPEED_DIE[values.one_of(face, _SPEED_DIE, "face")]
+    return Move("roll", [*map(phrase.die, phrase.words[:2]), face])
+
+
+def _pick(phrase: Phrase) -> Move:
+    return Move("pick", [grammar.amount(phrase.exactly("N")[0])])
 
 
 def _build_to(phrase: Phrase) -> Move:
@@ -117,13 +129,14 @@ def _check_buildings(state: ClassicState, space: int) -> None:
         raise Unclear(f"spaces {state.board.set_of(space)} are built unevenly: {state.levels(space)}")
 
 
-_POSITION: dict[str, Reader] = {**grammar.POSITION, "houses": _houses, "mortgaged": Scene.spaces}
+_POSITION: dict[str, Reader] = {**grammar.POSITION, "houses": _houses, "mortgaged": Scene.spaces, "lapped": Scene.names}
 
 GRAMMAR = Grammar(
     players=["Hat", "Car"],
     scene=_scene,
     steps={
         "roll": _roll,
+        "pick": _pick,
         "build-to": _build_to,
         "turn-over": _turn_over,
         "auction": _auction,
@@ -141,7 +154,7 @@ GRAMMAR = Grammar(
         **grammar.OUTCOME,
         "jailed": grammar.misses(jail.TRIES),
         "jail_cards": lambda scene, value: scene.by_player(value, lambda decks: sorted(_decks(decks))),
-        "asks": grammar.asks("roll", "jail", "fine", "buy", "bid", "raise", "mortgaged", "tax", "throw"),
+        "asks": grammar.asks("roll", "jail", "fine", "buy", "bid", "raise", "mortgaged", "tax", "throw", "pick"),
         "houses_left": _stock,
         "hotels_left": _stock,
         "worth": grammar.amounts,

@@ -2,7 +2,7 @@
 
 from banker.games.classic.rules import buildings
 from banker.games.classic.rules.state import HOTEL, ClassicState
-from banker.games.classic.rules.tasks import Shortage
+from banker.games.classic.rules.tasks import FollowBanker, Shortage, ToPick
 from banker.rules.tasks import Auction
 from host_sim.driver.real_board import Orders, Pieces, RealBoard, Vocabulary
 from host_sim.games.parts import Umpire
@@ -59,6 +59,9 @@ class ClassicUmpire(Umpire):
         if isinstance(asked := state.tasks[-1], Shortage):
             left = buildings.hotels_left(state) if asked.hotels else buildings.houses_left(state)
             assert left > 0 and state.options["buildings"] == "limited", "the bank auctions what it is not short of"
+        moving = [task.player for task in state.tasks if isinstance(task, ToPick | FollowBanker)]
+        assert moving in ([], [state.turn]), "the Speed Die moves somebody twice, or out of turn"
+        assert not moving or len(state.dice) == 3, "the Speed Die moves somebody who did not throw it"
         for deck in ("chance", "chest"):
             held = sum(cards.count(deck) for cards in state.jail_cards)
             assert len(state.deck(deck)) + held == len(board.parts[deck]), f"the {deck} deck has lost or gained a card"

@@ -1,12 +1,13 @@
 """What the classic game's own prompts allow."""
 
-from banker.games.classic.rules import mortgages, paper_cards
+from banker.games.classic.rules import mortgages
 from banker.games.classic.rules.commands import (
     ChooseTax,
     FollowPlan,
     GoBankrupt,
     KeepMortgage,
     LiftMortgage,
+    PickSpace,
     ReadCard,
     Roll,
     UseJailCard,
@@ -20,6 +21,7 @@ from banker.games.classic.rules.tasks import (
     Shortage,
     Tax,
     ThrowForRent,
+    ToPick,
 )
 from banker.rules import debts, dice
 from banker.rules.answers import Answer
@@ -37,7 +39,7 @@ if TYPE_CHECKING:
 def to_prompt(state: "ClassicState", prompt: Task) -> "Iterator[Answer]":
     player = prompt.player
     if isinstance(prompt, (ToRoll, ThrowForRent)):
-        yield _roll(state)
+        yield _roll(state, prompt)
     if isinstance(prompt, (InJail, FineOrCard)):
         if state.jail_cards[player]:
             yield Answer(UseJailCard())
@@ -48,7 +50,14 @@ def to_prompt(state: "ClassicState", prompt: Task) -> "Iterator[Answer]":
         yield Answer(ChooseTax("flat"))
         yield Answer(ChooseTax("percent"))
     elif isinstance(prompt, Draw):
+        from banker.games.classic.rules import paper_cards
+
         yield from paper_cards.answers(state, prompt)
+    elif isinstance(prompt, ToPick):
+        from banker.games.classic.rules import speed_die
+
+        for space in speed_die.destinations(state, player):
+            yield Answer(PickSpace(space))
     elif isinstance(prompt, CardShown):
         yield Answer(ReadCard())
     elif isinstance(prompt, KeepOrLift):
@@ -63,7 +72,12 @@ def to_prompt(state: "ClassicState", prompt: Task) -> "Iterator[Answer]":
         yield Answer(GoBankrupt() if debts.is_hopeless(state, prompt) else FollowPlan())
 
 
-def _roll(state: "ClassicState") -> Answer:
+def _roll(state: "ClassicState", prompt: Task) -> Answer:
     if not dice.are_real(state):
         return Answer(Roll())
-    return Answer(Roll((1, 2)), faces=[(first, second) for first in dice.FACES for second in dice.FACES])
+    faces = [(first, second) for first in dice.FACES for second in dice.FACES]
+    if not state.throws_three(prompt):
+        return Answer(Roll((1, 2)), faces=faces)
+    from banker.games.classic.rules import speed_die
+
+    return Answer(Roll((1, 2), "1"), faces=faces, third=speed_die.FACES)

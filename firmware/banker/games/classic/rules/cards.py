@@ -62,12 +62,8 @@ def read(state: "ClassicState", command: ReadCard) -> None:
     state.tell(CardRead(player, task.space, card))
     end = destination(state, player, card)
     if end is not None:
-        here = state.at[player]
-        # The way to jail never passes GO, so the token is taken straight there.
-        if state.board.spaces[end].kind == "go_to_jail":
-            steps = end - here
-        else:
-            steps = -state.board.steps(end, here) if effect.startswith("back") else state.board.steps(here, end)
+        is_back = effect.startswith("back") and state.board.spaces[end].kind != "go_to_jail"
+        steps = -state.board.steps(end, state.at[player]) if is_back else state.steps_to(player, end)
         state.then(Move(player, steps, "" if numbers else "nearest"))
     elif effect == "go-to-jail":
         jail.send(state, player, "card")

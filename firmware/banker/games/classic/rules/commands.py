@@ -9,12 +9,22 @@ if TYPE_CHECKING:
 
 
 class Roll(Command):
-    """`faces` are given only with real dice."""
+    """`faces` are given only with real dice, and so is the Speed Die's, which is `third`."""
 
-    ROW = ("roll", None, None, None, None, None, "faces")
+    ROW = ("roll", None, None, None, None, "third", "faces")
 
-    def __init__(self, faces: "Sequence[int]" = ()) -> None:
+    def __init__(self, faces: "Sequence[int]" = (), third: str = "") -> None:
         self.faces = faces
+        self.third = third
+
+
+class PickSpace(Command):
+    """Where to go by the bus, or after three alike."""
+
+    ROW = ("pick", None, "space")
+
+    def __init__(self, space: int) -> None:
+        self.space = space
 
 
 class UseJailCard(Command):
@@ -187,3 +197,12 @@ class SetJailCard(Fix):
     def __init__(self, deck: str, holder: int) -> None:
         self.deck = deck
         self.holder = holder
+
+
+class SetLapped(Fix):
+    """All the players who have passed GO."""
+
+    ROW = ("fix/lapped", None, None, None, None, None, "players")
+
+    def __init__(self, players: "Sequence[int]") -> None:
+        self.players = players

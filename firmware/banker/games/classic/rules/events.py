@@ -12,6 +12,26 @@ class ThrewForRent(Rolled):
     ROW = ("roll/throw", "player", None, None, None, None, "faces")
 
 
+class ThrewSpeedDie(Event):
+    """Follows the `Rolled` of the white dice."""
+
+    ROW = ("speed-die", "player", None, None, None, "face")
+
+    def __init__(self, player: int, face: str) -> None:
+        self.player = player
+        self.face = face
+
+
+class BankerLed(Event):
+    """`space` is NOWHERE if there was no deed to go on to."""
+
+    ROW = ("led", "player", "space")
+
+    def __init__(self, player: int, space: int) -> None:
+        self.player = player
+        self.space = space
+
+
 class Drew(Event):
     ROW = ("draw", "player", "space", None, None, "card")
 

@@ -1,11 +1,21 @@
-"""The classic game's part in fixes: buildings, mortgages, jail cards, and what a moved token leaves undone."""
+"""The classic game's part in fixes: buildings, mortgages, jail cards, laps, and what a moved token leaves undone."""
 
 from banker.games.classic.rules import buildings, moves
-from banker.games.classic.rules.commands import SetBuildings, SetJailCard, SetMortgage
+from banker.games.classic.rules.commands import SetBuildings, SetJailCard, SetLapped, SetMortgage
 from banker.games.classic.rules.state import HOTEL
-from banker.games.classic.rules.tasks import CardShown, Collect, FineOrCard, KeepOrLift, Release, Shortage, ThrowForRent
-from banker.rules import fixes, ledger
-from banker.rules.commands import Join
+from banker.games.classic.rules.tasks import (
+    CardShown,
+    Collect,
+    FineOrCard,
+    FollowBanker,
+    KeepOrLift,
+    Release,
+    Shortage,
+    ThrowForRent,
+    ToPick,
+)
+from banker.rules import auctions, fixes, ledger
+from banker.rules.commands import Join, MoveToken
 from banker.rules.fixer import Fixer, call_off, charge_again
 from banker.rules.notes import BANK, POT, Refused, Task
 from banker.rules.tasks import Debt, EndTurn, Move, ToRoll
@@ -84,6 +94,16 @@ def _set_jail_card(state: "ClassicState", fix: SetJailCard) -> None:
         state.jail_cards[receiver] = state.jail_cards[receiver] + [deck]
 
 
+def _set_lapped(state: "ClassicState", fix: SetLapped) -> None:
+    for player in fix.players:
+        state.check_playing(player)
+    if all((player in fix.players) == (player in state.lapped) for player in state.players()):
+        raise Refused("as-it-is")
+    state.lapped = sorted(set(fix.players))
+    if state.options["first_lap"] == "wait":
+        auctions.restart(state)  # It changes who may bid.
+
+
 class ClassicFixer(_Fixer):
     lasting_tasks = (KeepOrLift, Collect, FineOrCard, Shortage)
 
@@ -105,13 +125,16 @@ class ClassicFixer(_Fixer):
         )
 
     def before_placing(self, state: "ClassicState", token: int, space: int) -> None:
-        call_off(state, lambda task: task.player == token and isinstance(task, Move))
+        # The banker leads on from a space that is landed on, and not from one that the token is only put on.
+        lands = isinstance(state.command, MoveToken) and state.command.land
+        stale = (Move, ToPick) if lands else (Move, ToPick, FollowBanker)
+        call_off(state, lambda task: task.player == token and isinstance(task, stale))
 
     def may_land(self, state: "ClassicState", token: int, space: int) -> bool:
         kind = state.board.spaces[space].kind
         if kind in DECKS:
             # A card could send its reader to jail, which ends the turn.
-            return token == state.turn and isinstance(state.tasks[-1], (ToRoll, EndTurn))
+            return token == state.turn and isinstance(state.tasks[-1], (ToRoll, EndTurn, FollowBanker))
         if kind == "utility":
             return bool(state.dice) or state.owner[space] == BANK
         return kind in ("street", "station", "tax") or (kind == "parking" and state.pot > 0)
@@ -143,13 +166,14 @@ def _is_of_leaving_jail(task: Task) -> bool:
 def _join(state: "ClassicState", join: Join) -> None:
     player = fixes.add_player(state, join)
     state.jail_cards.append([])
-    ledger.pay(state, BANK, player, state.options["start_cash"], "start")
+    ledger.pay(state, BANK, player, state.start_cash(), "start")
 
 
 def _add_fixes(fixer: "Fixer[ClassicState]") -> None:
     fixer.on_fix(SetBuildings, _set_buildings)
     fixer.on_fix(SetMortgage, _set_mortgage)
     fixer.on_fix(SetJailCard, _set_jail_card)
+    fixer.on_fix(SetLapped, _set_lapped)
     fixer.on_fix(Join, _join)
 
 

@@ -9,10 +9,9 @@ from banker.games.classic.rules import (
     jail,
     mortgages,
     moves,
-    paper_cards,
     tasks,
 )
-from banker.games.classic.rules.commands import AuctionBuildings, AwardBuilding, EndShortage
+from banker.games.classic.rules.commands import AuctionBuildings, AwardBuilding, EndShortage, EnterCard, PickSpace
 from banker.games.classic.rules.state import ClassicState
 from banker.rules import auctions, debts, dice, ledger, options, trades, turns
 from banker.rules.game import Game
@@ -43,6 +42,7 @@ class Classic(_Game):
     own_events, own_tasks = events, tasks
     options = (
         options.DICE,
+        Option("speed_die", ("off", "on")),
         options.RENT,
         Option("auctions", ("aloud", "in-turn", "off")),
         Option("ending", ("last-standing", "all-bought", "first-out", "timer")),
@@ -80,7 +80,7 @@ class Classic(_Game):
             state.deck(name).extend(dice.shuffled(state, list(range(len(state.board.parts[name])))))
         deeds = dice.shuffled(state, state.board.deeds)
         for player in state.players():
-            ledger.pay(state, BANK, player, state.options["start_cash"], "start")
+            ledger.pay(state, BANK, player, state.start_cash(), "start")
             for _ in range(state.options["deal"]):
                 ledger.hand_over(state, deeds.pop(), player)
         moves.fill_pot(state)
@@ -171,8 +171,29 @@ def _while_short(state: ClassicState, task: tasks.Shortage) -> Task | None:
     return task if shortage.bidders(state, task.hotels) else None
 
 
-def _add_shortage_rules(game: "Game[ClassicState]") -> None:
-    """Few games come to a shortage, so its rules are loaded only then."""
+def _enter_card(state: ClassicState, command: EnterCard) -> None:
+    from banker.games.classic.rules import paper_cards
+
+    paper_cards.enter(state, command)
+
+
+def _pick(state: ClassicState, command: PickSpace) -> None:
+    from banker.games.classic.rules import speed_die
+
+    speed_die.pick(state, command)
+
+
+def _follow_banker(state: ClassicState, task: tasks.FollowBanker) -> None:
+    from banker.games.classic.rules import speed_die
+
+    speed_die.follow_banker(state, task)
+
+
+def _add_rare_rules(game: "Game[ClassicState]") -> None:
+    """Few games have paper cards or the Speed Die, or come to a shortage, so those rules are loaded only then."""
+    game.on_command(EnterCard, _enter_card)
+    game.on_command(PickSpace, _pick)
+    game.on_task(tasks.FollowBanker, _follow_banker)
     game.on_task(tasks.Shortage, _while_short)
     for kind in (AuctionBuildings, AwardBuilding, EndShortage):
         game.on_command(kind, _in_shortage)
@@ -187,9 +208,8 @@ GAME = Classic(
     moves.add_rules,
     jail.add_rules,
     cards.add_rules,
-    paper_cards.add_rules,
     buildings.add_rules,
-    _add_shortage_rules,
+    _add_rare_rules,
     mortgages.add_rules,
     bankruptcy.add_rules,
 )

@@ -36,6 +36,9 @@ def _await_roll(state: "ClassicState", task: ToRoll) -> Task:
 
 
 def _roll(state: "ClassicState", command: Roll) -> None:
+    throws_three = state.throws_three(state.tasks[-1])
+    if command.third and not throws_three and isinstance(state.tasks[-1], (ToRoll, ThrowForRent)):
+        raise Refused("dice")
     if isinstance(state.tasks[-1], ThrowForRent):
         rents.throw(state, command)
         return
@@ -46,16 +49,21 @@ def _roll(state: "ClassicState", command: Roll) -> None:
     debts.lapse_claims(state)
     doubles = state.dice[0] == state.dice[1]
     move = Move(player, sum(state.dice))
+    moves: list[Task] = [move]
+    if throws_three:
+        from banker.games.classic.rules import speed_die
+
+        moves = speed_die.throw(state, player, command.third)
     if isinstance(task, InJail):
         jail.try_doubles(state, doubles, move)
-    elif not doubles:
-        state.then(move)
+    elif not doubles or state.has_three_alike():
+        state.then(*moves)
     elif state.doubles + 1 == _DOUBLES_TO_JAIL:
         jail.send(state, player, "doubles")
         return  # The way to jail earns nothing.
     else:
         state.doubles += 1
-        state.then(move, task)
+        state.then(*(moves + [task]))
     if move.steps == 2:
         ledger.pay(state, BANK, player, state.options["double_ones"], "double-ones")
 

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from banker.games.classic.rules.state import ClassicState
-    from banker.rules.game import Game
 
 MOST_MONEY = 5000
 MOST_STEPS = 12
@@ -42,7 +41,7 @@ def _is_jail_card_held(state: "ClassicState", draw: Draw) -> bool:
     return any(state.board.spaces[draw.space].kind in held for held in state.jail_cards)
 
 
-def _enter(state: "ClassicState", command: EnterCard) -> None:
+def enter(state: "ClassicState", command: EnterCard) -> None:
     """Whoever enters a card has read it, so it acts at once."""
     draw = state.answer(Draw)
     card = command.card()
@@ -56,7 +55,3 @@ def _enter(state: "ClassicState", command: EnterCard) -> None:
         raise Refused("card-held")
     cards.turn_over(state, draw, card)
     cards.read(state, ReadCard())
-
-
-def add_rules(game: "Game[ClassicState]") -> None:
-    game.on_command(EnterCard, _enter)

@@ -2,6 +2,7 @@
 
 from banker.rules import dice
 from banker.rules.state import State
+from banker.rules.tasks import ToRoll
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,8 +10,10 @@ if TYPE_CHECKING:
 
     from banker.rules.board import Board
     from banker.rules.game import Game
+    from banker.rules.notes import Task
 
 HOTEL = 5
+_SPEED_DIE_CASH = 1000
 
 
 class ClassicState(State):
@@ -32,6 +35,22 @@ class ClassicState(State):
         twin.chance = dice.shuffled(twin, sorted(self.chance))
         twin.chest = dice.shuffled(twin, sorted(self.chest))
         return twin
+
+    def start_cash(self) -> int:
+        cash: int = self.options["start_cash"]
+        return cash + (_SPEED_DIE_CASH if self.options["speed_die"] == "on" else 0)
+
+    def throws_three(self, prompt: "Task") -> bool:
+        """Whether the Speed Die is in this roll. A prisoner's, and the throw for a utility, are of the white dice."""
+        return self.options["speed_die"] == "on" and type(prompt) is ToRoll and prompt.player in self.lapped
+
+    def has_three_alike(self) -> bool:
+        return self.dice.count(self.dice[0]) == 3
+
+    def steps_to(self, player: int, end: int) -> int:
+        """Forward, but the way to jail never passes GO, so the token is taken straight there."""
+        here = self.at[player]
+        return end - here if self.board.spaces[end].kind == "go_to_jail" else self.board.steps(here, end)
 
     def deck(self, name: str) -> list[int]:
         return self.chance if name == "chance" else self.chest

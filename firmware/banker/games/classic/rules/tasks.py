@@ -14,6 +14,24 @@ class InJail(ToRoll):
     ROW = ("jail", "player")
 
 
+class ToPick(Task):
+    """The dice show the bus or three alike, so the player picks where to go."""
+
+    ROW = ("pick", "player")
+
+    def __init__(self, player: int) -> None:
+        self.player = player
+
+
+class FollowBanker(Task):
+    """The second move that the Speed Die's banker gives."""
+
+    ROW = ("follow", "player")
+
+    def __init__(self, player: int) -> None:
+        self.player = player
+
+
 class FineOrCard(Task):
     """After the last miss, a prisoner with a jail card chooses between it and the fine."""
 

@@ -2,9 +2,11 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from banker.games.classic.rules.tasks import Draw, Shortage
+    from banker.games.classic.rules.events import BankerLed, ThrewSpeedDie
+    from banker.games.classic.rules.tasks import Draw, Shortage, ToPick
     from banker.panel import Panel
     from banker.rules.tasks import Debt
+    from banker.ui.screens.play.news import News
     from banker.ui.widgets.going import Go
     from banker.ui.widgets.screen import Screen
 
@@ -61,3 +63,15 @@ def paper_card(panel: "Panel", draw: "Draw") -> "Screen":
     from banker.games.classic.screens import paper_cards
 
     return paper_cards.prompt(panel, draw)
+
+
+def destination(panel: "Panel", task: "ToPick") -> "Screen":
+    from banker.games.classic.screens import destinations
+
+    return destinations.prompt(panel, task)
+
+
+def tell_speed_die(news: "News", event: "ThrewSpeedDie | BankerLed") -> None:
+    from banker.games.classic.screens import speed_die
+
+    speed_die.tell(news, event)

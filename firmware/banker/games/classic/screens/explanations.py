@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 # By a screen's id.
 _SENTENCES = {
     "prompt:roll": phrase("Roll and move. Doubles roll again, but a third in one turn goes to Jail. Passing GO pays."),
+    "prompt:pick": phrase(
+        "The bus goes by one white die, the other, or both. Three alike go anywhere, and end the turn."
+    ),
     "prompt:throw": phrase("A card sent you to a utility. Roll again, and pay ten times the dice."),
     "prompt:jail": phrase(
         "Roll doubles to get out, or first pay the fine or use a card. After three misses you must pay."
@@ -37,6 +40,10 @@ _SENTENCES = {
     "retire": phrase("You can leave at any time. All you have goes to whom you owe, or to the bank."),
     "trade": phrase("Swap cash, deeds and jail cards. A set with houses cannot be traded. Each must say Yes."),
     "scores": phrase("Worth is cash, deeds and buildings. A mortgaged deed counts half."),
+    "fix-laps": phrase("Passing GO brings the Speed Die, and some families buy nothing before it."),
+    "option:speed_die": phrase(
+        "A third die, thrown once you have passed GO. A game that starts with it has 1000 more each."
+    ),
     "option:parking": phrase("By the book it pays nothing. A pot makes the game longer."),
     "option:parking_money": phrase("The Bank puts this on Free Parking at the start, and again each time it is won."),
     "option:double_ones": phrase("Roll two ones and the Bank pays you this, unless the roll sends you to Jail."),
@@ -56,6 +63,14 @@ _SENTENCES = {
 }
 # What a house rule makes untrue. By screen: the option, its value, and the sentence that takes the usual one's place.
 _HOUSE_RULES = {
+    "prompt:roll": (
+        "speed_die",
+        "on",
+        phrase(
+            "Only white doubles roll again. Once past GO, add the Speed Die. "
+            "Its banker leads on to the next deed for sale, or else the next rent."
+        ),
+    ),
     "prompt:buy": (
         "auctions",
         "off",

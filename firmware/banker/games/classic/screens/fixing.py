@@ -1,7 +1,7 @@
 """What the classic game adds to the Fix menu."""
 
 from banker.games.classic.rules import buildings
-from banker.games.classic.rules.commands import SetBuildings, SetJailCard, SetMortgage
+from banker.games.classic.rules.commands import SetBuildings, SetJailCard, SetLapped, SetMortgage
 from banker.games.classic.rules.fixes import DECKS, holder
 from banker.games.classic.rules.state import HOTEL, classic
 from banker.games.classic.screens import orders
@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.panel import Panel
     from banker.ui.widgets.going import Go
-    from banker.ui.widgets.screen import Screen
+    from banker.ui.widgets.screen import Action, Screen
 
 _STREETS = "fix-buildings"
 
@@ -30,6 +30,7 @@ def choices() -> list[Choice]:
         Choice(_STREETS, say("Buildings"), _streets, note=say("A street or a whole set")),
         Choice("fix-mortgages", say("Mortgages"), _deeds, note=say("Face up or face down")),
         Choice("fix-jail-cards", say("Jail cards"), _decks, note=say("Who holds each")),
+        Choice("fix-laps", say("Passed GO"), laps, make, note=say("For the Speed Die")),
     ]
 
 
@@ -104,3 +105,18 @@ def _holders(panel: "Panel", deck: str) -> "Screen":
 
 def _give_card(panel: "Panel", deck: str, receiver: int) -> "Go":
     return make(panel, SetJailCard(deck, receiver), BACK)
+
+
+def laps(panel: "Panel", play: "Action") -> "Screen":
+    """Picking a player changes the answer for them. `play` takes the fix."""
+    state = classic(panel.state)
+    if state.options["speed_die"] == "off" and state.options["first_lap"] == "buy":
+        raise Refused("no-laps")
+    players = state.players()
+    choices = [Choice("everyone", say("Everyone"), play, SetLapped(players))]
+    for player in players:
+        choice = dialogs.player_choice(state, player, play)
+        choice.args = (SetLapped([other for other in players if (other in state.lapped) != (other == player)]),)
+        choice.right = say("yes") if player in state.lapped else say("not yet")
+        choices.append(choice)
+    return Menu([heading(say("Passed GO"))], choices, verb=say("Change"))

@@ -43,7 +43,11 @@ class ClassicMenus(GameMenus):
         return ask_count(panel, setup)
 
     def in_the_box(self, setup: "Setup") -> list[str]:
-        return [say("money")] + ([] if setup.options.get("cards") == "paper" else [say("Chance and Chest cards")])
+        options = setup.options
+        boxed = [say("money")] + ([] if options.get("cards") == "paper" else [say("Chance and Chest cards")])
+        return boxed + (
+            [say("Speed Die")] if options.get("speed_die") == "on" and options.get("dice") != "real" else []
+        )
 
     def help(self, state: "State | None", screen_id: str) -> str:
         from banker.games.classic.screens import explanations

@@ -3,6 +3,7 @@
 from banker.ui.text.language import phrase
 
 WORDS: dict[str, tuple[str, ...]] = {
+    "speed_die": (phrase("Speed Die"), phrase("Two dice only"), phrase("A third die after GO")),
     "ending": (
         phrase("Game ends"),
         phrase("With one player left"),

@@ -69,6 +69,11 @@ def jail_card(state: "State", deck: str, holder: int, on_paper: bool = True) -> 
     return say(order, name=words.party(state, holder), deck=deck_name(deck))
 
 
+def laps(state: "State", players: "Sequence[int]") -> str:
+    names = words.listed([state.names[player] for player in players])
+    return say("Passed GO: {names}", names=names or say("Nobody"))
+
+
 def paper_jail_cards(state: "ClassicState") -> dict[str, int]:
     """By deck, who holds a card that is really on the table."""
     if not has_paper_cards(state):

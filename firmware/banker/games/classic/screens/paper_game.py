@@ -1,4 +1,4 @@
-"""The classic game's steps in taking over a paper game: mortgages, buildings and jail cards."""
+"""The classic game's steps in taking over a paper game: mortgages, buildings, jail cards and laps."""
 
 from banker.games.classic.rules import buildings
 from banker.games.classic.rules.commands import SetBuildings, SetMortgage
@@ -25,9 +25,9 @@ if TYPE_CHECKING:
 
 
 def steps() -> list[Choice]:
-    return [Choice("fix-mortgages", say("Mortgages"), _mortgages), Choice("houses", say("Houses"), _sets)] + [
-        fix for fix in fixing.choices() if fix.id == "fix-jail-cards"
-    ]
+    own = [Choice("fix-mortgages", say("Mortgages"), _mortgages), Choice("houses", say("Houses"), _sets)]
+    own += [fix for fix in fixing.choices() if fix.id == "fix-jail-cards"]
+    return own + [Choice("fix-laps", say("Passed GO"), fixing.laps, copy_in)]
 
 
 def _mortgages(panel: "Panel") -> "Screen":
@@ -86,5 +86,7 @@ def facts(state: "ClassicState") -> "list[Row]":
                 else "+".join([str(level) for level in levels])
             )
             rows.append(small(words.colour(state, deed), built))
+    if state.options["speed_die"] == "on" or state.options["first_lap"] == "wait":
+        rows.append(small(orders.laps(state, [player for player in state.players() if player in state.lapped])))
     held = [deck for deck in DECKS if holder(state, deck) != BANK]
     return rows + [small(orders.jail_card(state, deck, holder(state, deck), False)) for deck in held]

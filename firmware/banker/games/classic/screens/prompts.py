@@ -12,6 +12,7 @@ from banker.games.classic.rules.tasks import (
     Shortage,
     Tax,
     ThrowForRent,
+    ToPick,
 )
 from banker.games.classic.screens import borrowing, entrances
 from banker.rules.answers import find_answer
@@ -36,7 +37,9 @@ if TYPE_CHECKING:
 
 
 def _rolling(panel: "Panel") -> "Choice":
-    return roll_choice(panel, say("Roll"), Roll(), entrances.enter_dice)
+    state = classic(panel.state)
+    label = say("Roll 3 dice") if state.throws_three(state.tasks[-1]) else say("Roll")
+    return roll_choice(panel, label, Roll(), entrances.enter_dice)
 
 
 def _roll(panel: "Panel", task: ToRoll) -> "Screen":
@@ -124,6 +127,7 @@ def _tax(panel: "Panel", task: Tax) -> "Screen":
 SCREENS: "Mapping[type[Task], Callable[[Panel, Any], Screen]]" = {
     ToRoll: _roll,
     ThrowForRent: _throw,
+    ToPick: entrances.destination,
     InJail: _jail,
     FineOrCard: _fine,
     Draw: entrances.paper_card,

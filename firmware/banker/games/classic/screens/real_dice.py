@@ -1,6 +1,7 @@
-"""Entering the family's own two dice."""
+"""Entering the family's own white dice."""
 
 from banker.games.classic.rules.commands import Roll
+from banker.games.classic.rules.state import classic
 from banker.rules import engine
 from banker.ui.screens import dialogs
 from banker.ui.text.language import say
@@ -25,16 +26,16 @@ class _Total(Amount):
 
     id = "dice-total"
 
-    def __init__(self, name: str) -> None:
-        super().__init__(self._rows, _LIKELIEST, _LEAST, _MOST, Safe("go", say("Go"), _rolled))
-        self._name = name
+    def __init__(self, title: str, done: "Choice") -> None:
+        super().__init__(self._rows, _LIKELIEST, _LEAST, _MOST, done)
+        self._title = title
 
     def why(self, way: int) -> str:
         return say("Two dice make 2 to 12.")
 
     def _rows(self, total: int) -> list[Row]:
         shown = say("{total} double", total=total) if self._double else str(total)
-        return [Row(say("{name} rolled", name=self._name)), Big(shown)]
+        return [Row(self._title), Big(shown)]
 
     def describe(self) -> "Description":
         return dict(super().describe(), double=self._double)
@@ -62,7 +63,13 @@ class _Total(Amount):
 
 
 def enter(panel: "Panel") -> "Screen":
-    return _Total(panel.state.names[engine.prompt(panel.state).player])
+    state = classic(panel.state)
+    prompt = engine.prompt(state)
+    if not state.throws_three(prompt):
+        return _Total(say("{name} rolled", name=state.names[prompt.player]), Safe("go", say("Go"), _rolled))
+    from banker.games.classic.screens import speed_die
+
+    return _Total(say("The white dice"), Safe("next", say("Next"), speed_die.enter))
 
 
 def _rolled(panel: "Panel", faces: tuple[int, int]) -> "Go":

@@ -9,6 +9,7 @@ REASONS = {
     "built-on": (phrase("It has houses"), phrase("Take the set's buildings off first: see Buildings.")),
     "position": (phrase("Too late"), phrase("The game is already past that rule.")),
     "first-lap": (phrase("Not yet"), phrase("{who} has to pass GO first.")),
+    "no-laps": (phrase("Not needed"), phrase("No house rule asks who has passed GO.")),
     "interest": (phrase("No trade"), phrase("{who} needs {amount} for interest.")),
     "card-held": (phrase("Held already"), phrase("A player has the jail card of that deck.")),
     "no-card": (phrase("No card"), phrase("{who} has no jail card.")),

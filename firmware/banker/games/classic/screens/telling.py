@@ -1,8 +1,9 @@
 """Words for the classic game's events, fixes and payments."""
 
 from banker.games.classic.rules import jail
-from banker.games.classic.rules.commands import SetJailCard, SetMortgage
+from banker.games.classic.rules.commands import SetJailCard, SetLapped, SetMortgage
 from banker.games.classic.rules.events import (
+    BankerLed,
     BuildingAuction,
     Built,
     CardRead,
@@ -12,10 +13,11 @@ from banker.games.classic.rules.events import (
     MortgageKept,
     SetBrokenUp,
     ThrewForRent,
+    ThrewSpeedDie,
     WentOut,
 )
 from banker.games.classic.rules.state import classic
-from banker.games.classic.screens import orders
+from banker.games.classic.screens import entrances, orders
 from banker.rules.events import Jailed, Missed, OptionSet, Paid, TooEarlyToBuy
 from banker.rules.notes import BANK
 from banker.ui.screens.play.news import tell_jailing, tell_option, tell_payment, tell_roll
@@ -115,6 +117,10 @@ def _card_fixed(news: "News", fix: SetJailCard) -> None:
     news.add(orders.jail_card(news.state, fix.deck, fix.holder, orders.has_paper_cards(news.state)))
 
 
+def _laps_fixed(news: "News", fix: SetLapped) -> None:
+    news.add(orders.laps(news.state, fix.players))
+
+
 def _option(news: "News", event: OptionSet) -> None:
     tell_option(news, event)
     if event.name == "cards":
@@ -152,6 +158,8 @@ def _went_out(news: "News", event: WentOut) -> None:
 
 TELLERS: "Tellers" = {
     ThrewForRent: tell_roll,
+    ThrewSpeedDie: entrances.tell_speed_die,
+    BankerLed: entrances.tell_speed_die,
     Built: _built,
     SetBrokenUp: _broken_up,
     BuildingAuction: _building_auction,
@@ -163,6 +171,7 @@ TELLERS: "Tellers" = {
     JailCardUsed: _card_used,
     JailCardReturned: _card_returned,
     SetJailCard: _card_fixed,
+    SetLapped: _laps_fixed,
     OptionSet: _option,
     Jailed: _jailed,
     Missed: _missed,

@@ -1,6 +1,6 @@
 """The names of the classic game's steps, for Undo, Redo and the log."""
 
-from banker.games.classic.rules.commands import SetBuildings, SetJailCard, SetMortgage
+from banker.games.classic.rules.commands import SetBuildings, SetJailCard, SetLapped, SetMortgage
 from banker.games.classic.rules.events import (
     BuildingAuction,
     Built,
@@ -11,10 +11,11 @@ from banker.games.classic.rules.events import (
     MortgageKept,
     SetBrokenUp,
     TaxChosen,
+    ThrewSpeedDie,
     WentOut,
 )
 from banker.games.classic.rules.state import HOTEL
-from banker.rules.events import Fixed, Paid
+from banker.rules.events import Fixed, Moved, Paid
 from banker.ui.text import words
 from banker.ui.text.language import phrase, say, say_count
 
@@ -40,6 +41,7 @@ _FIXES: dict[type, str] = {
     SetBuildings: phrase("Fix: buildings"),
     SetMortgage: phrase("Fix: a mortgage"),
     SetJailCard: phrase("Fix: a jail card"),
+    SetLapped: phrase("Fix: passed GO"),
 }
 
 
@@ -48,6 +50,13 @@ def title(state: "State", events: "Sequence[Event]") -> str:
     first: Any = events[0]
     if type(first) in _OF_A_PLAYER:
         return say(_OF_A_PLAYER[type(first)], name=state.names[first.player])
+    if len(events) > 1 and isinstance(third := events[1], ThrewSpeedDie):
+        from banker.games.classic.screens import speed_die
+
+        name, face = state.names[first.player], speed_die.name_of(third.face)
+        return say("{name}: {number} + {face}", name=name, number=sum(first.faces), face=face)
+    if isinstance(first, Moved):
+        return say("{name} picked a space", name=state.names[first.token])
     if isinstance(first, BuildingAuction):
         return say("Building auction") if first.opened else say("Nobody bid")
     if isinstance(first, Fixed):

@@ -169,9 +169,10 @@ def tell_payment(news: News, paid: Paid) -> None:
         return
     news.note_cash(paid)
     why = purpose(state, news.prompts, paid.why, paid.space)
-    rank = MUST
+    rank, alike = MUST, news.payments_like(paid)
+    total = sum(other.amount for other in alike)
     if paid.why == "salary" and news.dice and not news.dice.right:
-        news.dice.right = say("GO +{sum}", sum=words.figure(state, paid.amount))
+        news.dice.right = say("GO +{sum}", sum=words.figure(state, total))
         rank = DETAIL
     run = news.run_of_payments(paid.why)
     if len(run) > 1 and all(other.amount == paid.amount for other in run):
@@ -183,10 +184,8 @@ def tell_payment(news: News, paid: Paid) -> None:
                 "{count} players paid {payee} {sum} each {reason}", count=len(run), payee=payee, sum=amount, reason=why
             )
             news.sum_up(each, len(run))
-    alike = news.payments_like(paid)
     if paid is alike[0]:
-        total = words.money(state, sum(other.amount for other in alike))
-        news.add(say("{payer} paid {payee} {sum}", payer=payer, payee=payee, sum=total), rank)
+        news.add(say("{payer} paid {payee} {sum}", payer=payer, payee=payee, sum=words.money(state, total)), rank)
         news.add(why, rank, True)
     if paid.basis:
         news.add(say("Paid for {basis}", basis=news.prompts.rent_basis(state, paid.basis)), DETAIL)

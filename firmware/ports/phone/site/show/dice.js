@@ -2,7 +2,7 @@
 
 import { wantsStillness } from "./motion.js";
 
-const TUMBLE_MS = 390; // Both dice have landed by the time that the next answer is taken.
+const TUMBLE_MS = 390; // All dice have landed by the time that the next answer is taken.
 
 // Made once, since reading keyframes takes longer than copying them.
 const THROWS = [1, -1].map((way, place) => {
@@ -19,7 +19,7 @@ const THROWS = [1, -1].map((way, place) => {
 const thrown = new WeakMap();
 
 /**
- * Tumbles each `picture("die-N")` within `parent`, and the power-up die's faces too. One that is in the air goes on.
+ * Tumbles each `picture("die-N")` within `parent`, and the faces that are pictures too. One that is in the air goes on.
  * @param {ParentNode} parent
  */
 export function tumble(parent) {
@@ -37,6 +37,6 @@ export function tumble(parent) {
 /** @param {ParentNode} parent */
 export function diceIn(parent) {
   return [...parent.querySelectorAll(".picture")].filter((each) =>
-    /^(die-\d|coins|\w+-shell|blooper|pow)$/.test(each.getAttribute("data-picture") ?? ""),
+    /^(die-\d|bus|banker|coins|\w+-shell|blooper|pow)$/.test(each.getAttribute("data-picture") ?? ""),
   );
 }

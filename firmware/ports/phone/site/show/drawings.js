@@ -399,7 +399,24 @@ const POWER_UPS = {
   ],
 };
 
-const DICE = Object.fromEntries(PIPS.map((pips, place) => [`die-${place + 1}`, [die(pips)]]));
+const DICE = {
+  ...Object.fromEntries(PIPS.map((pips, place) => [`die-${place + 1}`, [die(pips)]])),
+  bus: [
+    die(""),
+    box(8, 12, 32, 19, GOLD, 4),
+    ...[11, 20.5, 30].map((x) => patch(`M${x} 16h7v6h-7z`, BLUE)),
+    wheel(16, 32, 4),
+    wheel(32, 32, 4),
+  ],
+  banker: [
+    die(""),
+    disc(24, 28, 10, CREAM),
+    shape("M14 21a10 12 0 0 1 20 0z", PURPLE),
+    line("M10 21h28", INK, 3),
+    eyes(26, 4),
+    patch("M24 29q6-2 9 4-6 2-9-1-3 3-9 1 3-6 9-4z", BROWN),
+  ],
+};
 
 export const DRAWINGS = new Map(
   Object.entries({ ...TOKENS, ...OF_COLOURS, ...EMBLEMS, ...SPACES, ...HAPPENINGS, ...POWER_UPS, ...DICE }).map(
