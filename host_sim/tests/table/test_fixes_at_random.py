@@ -7,7 +7,7 @@ import pytest
 
 from banker import games
 from banker.games import new_game
-from banker.games.classic.rules.commands import Retire, SetBuildings, SetJailCard, SetMortgage
+from banker.games.classic.rules.commands import Retire, SetBuildings, SetJailCard, SetLapped, SetMortgage
 from banker.games.gamer.rules.commands import JoinWithTeam, SetBossCard
 from banker.rules import engine
 from banker.rules.answers import answers
@@ -83,6 +83,7 @@ def random_fix(state, random):
         SetBuildings: lambda: random_buildings(state, space, random),
         SetMortgage: lambda: SetMortgage(space, bool(amount)),
         SetJailCard: lambda: SetJailCard(random.choice(["chance", "chest"]), who),
+        SetLapped: lambda: SetLapped([who, other][: amount % 3]),
         SetBossCard: lambda: SetBossCard(random.choice(board.parts["bosses"])[0], who),
     }
     return makers[kind]()
@@ -109,7 +110,7 @@ def play_on(state, random):
 @pytest.mark.parametrize(
     ("edition", "prompts"),
     [
-        ("classic-us", "roll jail buy pay raise auction bid card draw tax mortgaged"),
+        ("classic-us", "roll jail buy pay raise auction bid card draw tax mortgaged pick"),
         ("gamer-mario", "roll jail buy pay raise auction bid use order between pick follow fight"),
     ],
 )
