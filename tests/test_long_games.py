@@ -16,6 +16,7 @@ from host_sim.games.gamer.bot import GamerBot
 from host_sim.games.gamer.seating import gamer_table
 from host_sim.tests.boards import test_own_boards as own_boards
 from host_sim.tests.device import test_bad_hardware as bad_hardware
+from host_sim.tests.games.classic import test_speed_die as speed_die
 from host_sim.tests.games.gamer.test_gamer_at_the_table import state
 from host_sim.tests.table import test_fixes_at_random as fixes
 from host_sim.tests.table import test_whole_games as short
@@ -33,6 +34,11 @@ def test_whole_games_with_mixed_options(players):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_nothing_is_clipped_with_the_longest_names_and_five_digit_sums(seed):
     short.test_nothing_is_clipped_with_the_longest_names_and_five_digit_sums(seed, rolls=200)
+
+
+@pytest.mark.parametrize("seed", range(2, 8))
+def test_bots_play_whole_games_with_the_speed_die(seed):
+    speed_die.test_bots_play_a_whole_game_with_it(seed, rolls=200)
 
 
 def test_every_command_of_a_game_can_be_undone_and_redone():

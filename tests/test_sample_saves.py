@@ -35,6 +35,15 @@ SAMPLES = [
         "Boardwalk",
     ),
     (
+        "classic-speed-die",
+        [2120, 2300],
+        "Pay Hat for rent",
+        ["Pay"],
+        "Follow the banker!",
+        [2124, 2296],
+        "Boardwalk",
+    ),
+    (
         "gamer-auction",
         [5, 8, 8, 5, 8, 21, 8, 6],
         "Auction: Layer-Cake Diddy Kong bids 1 coin Toad to bid",

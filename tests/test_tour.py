@@ -43,3 +43,10 @@ def test_the_tour_does_what_it_says():
     assert {"menu", "dialog", "amount", "agreement", "chart"} <= {sight.kind for sight in tour.sights}
     assert tour.most_traded >= 4 and tour.most_steps_back > itinerary.TURNS_BACK
     assert any(state["winners"] for _, state in tour.games.values())
+
+
+@pytest.mark.parametrize("folder", itinerary.FOLDERS)
+def test_the_tour_plays_the_speed_die(folder):
+    sights = short_tour(folder).sights
+    assert {"speed-die", "white-dice", "anywhere", "fix-laps"} <= {sight.id for sight in sights}
+    assert len([sight for sight in sights if (sight.game, sight.id) == ("classic", "prompt:pick")]) == 2

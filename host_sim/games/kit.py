@@ -35,6 +35,9 @@ class Kit:
     def bot(self, table: "Table", seed: int) -> "Bot":
         raise NotImplementedError
 
+    def take_side_trip(self, table: "Table") -> None:
+        """For the tour: play, in the open game, what only an option brings. A bot alone might never meet it."""
+
     def load_umpire(self) -> Umpire:
         return Umpire()
 

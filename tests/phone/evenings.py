@@ -147,3 +147,26 @@ def bank_only(seed=1):
     evening.undo()
     evening.menu("menu:games", "finish", "yes")
     return evening
+
+
+def speed_die(seed=1):
+    """With the family's dice: the bus, three alike, and the banker."""
+    evening = Evening(seed)
+    evening.choose("new-game", "edition:classic-us")
+    evening.enter(2)
+    evening.choose("player:Hat", "player:Car", "real", "house-rules", "option:speed_die", "value:on")
+    evening.back()
+    evening.choose("start", "party:0")
+    evening.menu("menu:mend", "fix", "fix-laps", "everyone", "done")
+    while not evening.table.at_prompt:
+        evening.back()
+    for total, *answers in (
+        (7, "face:bus", "low:2", "deed:5", "buy"),
+        (2, "face:1", "anywhere", "deed:39", "buy"),
+        (5, "face:banker", "buy"),
+    ):
+        evening.choose("roll")
+        evening.enter(total)
+        evening.choose(*answers)
+    evening.menu("menu:games", "finish", "yes")
+    return evening

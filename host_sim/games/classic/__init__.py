@@ -27,6 +27,11 @@ class ClassicKit(Kit):
 
         return ClassicBot(table, seed)
 
+    def take_side_trip(self, table: "Table") -> None:
+        from host_sim.games.classic import side_trip
+
+        side_trip.take(table)
+
     def load_umpire(self) -> "Umpire":
         from host_sim.games.classic.umpire import ClassicUmpire
 

@@ -10,6 +10,7 @@ from banker.ui import cards
 from host_sim.driver import moves
 from host_sim.driver.referee import Referee
 from host_sim.driver.seating import sit_down
+from host_sim.games.classic import speed_die
 from host_sim.games.classic.big_moments import WAYS
 from host_sim.games.classic.bot import ClassicBot
 from host_sim.games.classic.jobs import take_over
@@ -184,6 +185,30 @@ def _moments() -> list[Image]:
     return [table.unit.image(), *screens]
 
 
+def _speed_die() -> list[Image]:
+    def arrange(state: Any) -> None:
+        state.lapped = [0]
+        state.at[0] = 1
+        state.owner[6] = state.owner[11] = 1
+
+    table = sit_down("classic-us", ["Hat", "Dog"], {"speed_die": "on", "dice": "real"}, arrange=arrange)
+    table.read_on()
+    table.choose("roll", "next")
+    screens = [table.unit.image()]
+    table.go_home()
+    for throw in ((2, 5, "bus"), (4, 5, "banker"), (2, 2, "2")):
+        speed_die.roll(table, *throw)
+        table.unit.wait(2)
+        screens.append(table.unit.image())
+        if "anywhere" in table.ids:
+            table.choose("anywhere")
+            screens.append(table.unit.image())
+            table.go_home()
+        moves.undo(table)
+    table.menu("fix", "fix-laps")
+    return [*screens, table.unit.image()]
+
+
 SHEETS: dict[str, Callable[[], list[Image]]] = {
     "own-ways": _own_ways,
     "paper-game": _paper_game,
@@ -192,5 +217,6 @@ SHEETS: dict[str, Callable[[], list[Image]]] = {
     "classic-estate": _estate,
     "big-moments": _moments,
     "classic-turn": _turn,
+    "speed-die": _speed_die,
     "classic-business": _business,
 }

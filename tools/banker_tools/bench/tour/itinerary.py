@@ -87,6 +87,7 @@ class _Tourist:
         self._table = self._walker.table
         self._scenes: list[str] = []  # for each input
         self._crawled: set[str] = set()  # games
+        self._side_trips: set[str] = set()  # games
         self._most_traded = self._most_steps_back = 0
 
     @property
@@ -127,6 +128,9 @@ class _Tourist:
         self._play_scene(self._play)
         if (at_length or not self._most_steps_back) and kit_of(state.board).has_turns:
             self._play_scene(self._go_back)
+        if state.board.game not in self._side_trips:
+            self._side_trips.add(state.board.game)
+            self._play_scene(self._side_trip)
         if self._plan.is_whole and state.board.game not in self._crawled:
             self._crawled.add(state.board.game)
             self._play_scene(self._finish)
@@ -171,6 +175,9 @@ class _Tourist:
                     self._table.select(self._table.ids[0])
             bot.step()
             self._table.go_home()
+
+    def _side_trip(self) -> None:
+        kit_of(self._session.board).take_side_trip(self._table)
 
     def _trade(self) -> None:
         """The two who can trade most deeds swap them all, and some cash."""

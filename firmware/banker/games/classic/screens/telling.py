@@ -59,6 +59,14 @@ def _payment(news: "News", paid: Paid) -> None:
         total = words.money(news.state, paid.amount)
         news.add(say("{name} gets {other}'s {sum}", name=names[0], other=names[1], sum=total))
         return
+    if paid.why == "rent" and len(news.payments_like(paid)) > 1:  # Each of the banker's moves has its own rent.
+        news.note_cash(paid)
+        state, amount = news.state, words.money(news.state, paid.amount)
+        news.add(
+            say("{payer} paid {payee} {sum}", payer=state.names[paid.payer], payee=state.names[paid.payee], sum=amount)
+        )
+        news.add(say("for {place}", place=words.place(state, paid.space)), joined=True)
+        return
     turnings: list[str] = []
     if paid.why in ("mortgage", "unmortgage"):
         alike = news.payments_like(paid)
