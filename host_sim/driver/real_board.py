@@ -76,6 +76,7 @@ class RealBoard:
         self._umpire = kit_of(board).load_umpire()
         self._names = {*board.tokens, *self.pieces.tokens, *self._umpire.other_names(board)}
         self._mover = ""
+        self._last_place = 0  # where a token was last put
         self._orders: list[
             tuple[str, str, Callable[..., object]]
         ] = []  # a word that it must have, its pattern, what obeys it
@@ -128,6 +129,9 @@ class RealBoard:
     def hand_over(self, deed: str, receiver: str) -> None:
         self._give(receiver, deed)
 
+    def mark_last_place(self, receiver: str) -> None:
+        self._give_deed(receiver, self._last_place)
+
     def deeds_named(self, text: str) -> list[int]:
         return [self._space(name) for name in self._deed.findall(text)]
 
@@ -146,7 +150,8 @@ class RealBoard:
 
     def _put(self, token: str, where: str) -> None:
         assert token, f"nobody knows which token is to move to {where}"
-        self.pieces.tokens[token] = (self._space(where), False)
+        self._last_place = self._space(where)
+        self.pieces.tokens[token] = (self._last_place, False)
 
     def _put_all(self, where: str) -> None:
         for token in self.pieces.tokens:

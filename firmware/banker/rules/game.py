@@ -32,6 +32,7 @@ class Game(Generic[AnyState]):
     can_trade = True
     can_build = False
     can_mortgage = False
+    most_players = MAX_PLAYERS
 
     round_events: "tuple[type[Event], ...]" = ()  # With no turns, a step that opens with one counts as a round.
 

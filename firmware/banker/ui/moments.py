@@ -23,13 +23,13 @@ def of_step(state: "State", events: "Sequence[Event]", prompts: "GamePrompts") -
     for event in events:
         if isinstance(event, Fixed):
             break  # Putting a slip right is nothing to cheer.
-        told = prompts.moment(state, event) or _of_event(state, event)
+        told = prompts.moment(state, event) or of_event(state, event)
         if told and (MOMENTS.index(told[0]) > MOMENTS.index(best[0]) or not (best[0] or best[1])):
             best = told
     return best
 
 
-def _of_event(state: "State", event: "Event") -> "Told | None":
+def of_event(state: "State", event: "Event") -> "Told | None":
     if isinstance(event, Rolled):
         return "roll", ()
     if isinstance(event, Paid) and event.why not in ("buy", "auction", "build"):  # What was bought says more.

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from banker.rules.state import State
 
 _COLOURS = ("brown", "light_blue", "pink", "orange", "red", "yellow", "green", "dark_blue", "blue", "purple")
-_TOKENS = " hat car dog ship boot cat iron thimble barrow duck penguin dino horse cannon bag white black "
+_TOKENS = " hat car dog ship boat boot cat iron thimble barrow duck penguin dino horse cannon bag white black "
 # Any other token has the emblem of its place in the box.
 _EMBLEMS = "spanner crown egg banana gem flame note umbrella rocket clover ghost leaf shield duck cat horse"
 _KINDS = ("go", "chance", "chest", "parking", "pipe", "star", "jail", "go_to_jail", "tax", "block")
@@ -33,7 +33,10 @@ def of_party(state: "State", party: int, space: int = 0) -> str:
 
 
 def of_space(state: "State", index: int) -> str:
-    """A colour is shown as something of that colour."""
+    """A colour is shown as something of that colour, unless the board has a picture for each space."""
+    if "pictures" in state.board.parts:
+        own: str = state.board.parts["pictures"][index]
+        return own
     space = state.board.spaces[index]
     if space.kind == "utility":
         return "bulb" if index == state.board.set_of(index)[0] else "tap"

@@ -3,10 +3,12 @@
 from banker.ui.display.canvas import BODY, BOLD, DIE, LARGE, PICTURE, SMALL, WIDTH
 from banker.ui.text.language import say, say_count
 from banker.ui.widgets import rows
-from banker.ui.widgets.rows import Big, Detail, Dice, Purses, Scene
+from banker.ui.widgets.rows import Big, Comic, Detail, Dice, Purses, Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from banker.ui.display.canvas import Canvas, Font
     from banker.ui.widgets.rows import Row
 
@@ -19,6 +21,8 @@ _DETAIL_HEIGHTS = (10, 17, 26, 36)  # for one to four lines
 _PURSES_IN_BODY = 4
 _PURSES_IN_SMALL = 5
 _COLUMN = 12  # small letters
+_COIN = 6  # with its gap
+_MOST_TENS = 8  # across the screen
 
 
 class Line:
@@ -160,6 +164,60 @@ class SceneLine(Line):
             canvas.cells += [("", left, y, side - 2, self.height, True) for left in (1, x + 1)]
 
 
+class _ComicLine(Line):
+    """Where the words need the room, ten coins become one large one, and at last the number has to do."""
+
+    def __init__(self, row: Comic) -> None:
+        super().__init__(row.text if row.right else "", row.right, BOLD)
+        self._row = row
+        self.inverse = row.banner
+        letters = len(row.text + row.right) + 1 if row.right else max(map(len, row.text.split(" ")))
+        self._tens = 0
+        while True:
+            self.indent = max(x for _, x, _ in self._cells())
+            if self.indent + letters * SMALL.width <= WIDTH or self._tens > _MOST_TENS:
+                break
+            self._tens += 1
+        self.squeeze(WIDTH - self.indent)
+        self._caption = [] if row.right else _wrapped(row.text, SMALL, [], WIDTH - self.indent)
+        self.height = max(PICTURE + row.banner, SMALL.height * len(self._caption))
+
+    def _cells(self) -> "Iterator[tuple[str, int, int]]":
+        """Each picture, how far across and how far down. Coins stand in pairs, and each ten a little apart."""
+        x = int(self.inverse)
+        for part in self._row.parts:
+            if isinstance(part, str):
+                yield part, x, 0
+                x += DIE + 1 if part.startswith("die-") else PICTURE + 1
+            elif self._tens <= _MOST_TENS and part < 10 * _MOST_TENS:
+                tens = min(self._tens, part // 10)
+                for _ in range(tens):
+                    yield "ten", x, 0
+                    x += PICTURE + 1
+                for coin in range(part - 10 * tens):
+                    x += 2 if coin and not coin % 10 else 0
+                    yield "penny", x - coin % 2 * _COIN, 1 + coin % 2 * _COIN
+                    x += 0 if coin % 2 else _COIN
+                x += 1
+        yield "", x, 0
+
+    def draw(self, canvas: "Canvas", y: int, selected: bool = False) -> None:
+        super().draw(canvas, y)
+        rise = 0 if self.inverse else min(2, self.height - PICTURE)
+        top = y + (self.height - PICTURE - rise) // 2
+        for picture, x, down in self._cells():
+            if picture.startswith("die-"):
+                canvas.face(int(picture[4]), x, top, rise + 2)
+            elif picture == "penny":
+                canvas.picture(picture, x, top + rise + down)
+            elif picture:
+                canvas.picture(picture, x, top, 0, rise)
+        y += (self.height - SMALL.height * len(self._caption)) // 2
+        for line in self._caption:
+            canvas.text(line.text, self.indent, y, SMALL)
+            y += SMALL.height
+
+
 class _TwoColumns(Line):
     def draw(self, canvas: "Canvas", y: int, selected: bool = False) -> None:
         super().draw(canvas, y)
@@ -184,6 +242,8 @@ def lines_of(row: "Row", small: bool = False) -> list[Line]:
         return [line] if line.fits else _wrapped(row.right, SMALL if small else BODY, [DiceLine(row, "")])
     if isinstance(row, Scene):
         return [SceneLine(row, (2 * PICTURE if row.picture else PICTURE) + 3)]
+    if isinstance(row, Comic):
+        return [_ComicLine(row)]
     if isinstance(row, Detail):
         return [DetailLine(row)]
     assert isinstance(row, Purses)
@@ -199,8 +259,8 @@ def _text_lines(text: str, right: str, font: "Font", wrapped_font: "Font") -> li
     return _wrapped(text, wrapped_font, []) + ([Line("", right, font)] if right else [])
 
 
-def _wrapped(text: str, font: "Font", lines: list[Line]) -> list[Line]:
-    letters = WIDTH // font.width
+def _wrapped(text: str, font: "Font", lines: list[Line], width: int = WIDTH) -> list[Line]:
+    letters = width // font.width
     while len(text) > letters:
         cut = text.rfind(" ", 0, letters + 1)
         lines.append(Line(text[: cut if cut > 0 else letters], font=font))

@@ -1,5 +1,8 @@
 """What set-up, the menus and the pages need from a game. Its own `game_menus.py` has `MENUS`, which fills this in."""
 
+from banker.ui.text import words
+from banker.ui.text.language import say
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -21,6 +24,7 @@ class GameMenus:
     scoring = ""  # how a score is made up
     tie_break = ""  # what is counted when scores are level
     finish_question = ""
+    starter = ""  # who goes first, if no die decides it
 
     def reasons(self) -> "Mapping[str, tuple[str, str]]":
         """For each of the game's own refusals, a heading and a sentence, as phrases."""
@@ -103,6 +107,10 @@ class GameMenus:
 
     def deed_facts(self, state: "State", deed: int) -> "list[Row]":
         raise NotImplementedError
+
+    def deed_order(self, state: "State", owner: int, deeds: str) -> str:
+        """What shows on the table who has these deeds."""
+        return say("{name} gets {deeds}", name=words.party(state, owner), deeds=deeds)
 
     def board_changes(self, before: "State", after: "State") -> "list[Row]":
         """What to do to the real board to get from one state to the other, tokens and deeds aside."""

@@ -84,6 +84,18 @@ class Scene(Row):
         return dict(super().describe(), pictures=list(self.pictures), picture=self.picture)
 
 
+class Comic(Row):
+    """Pictures that tell it to a child who cannot read, and then the words. A number in `parts` is so many coins."""
+
+    def __init__(self, parts: "Sequence[int | str]", text: str, right: str = "", banner: bool = False) -> None:
+        super().__init__(text, right, "comic")
+        self.parts = parts
+        self.banner = banner
+
+    def describe(self) -> "Description":
+        return dict(super().describe(), parts=list(self.parts), banner=self.banner)
+
+
 class Detail(Row):
     """Where a dialog shows the `detail` of whichever answer is selected, in up to four lines."""
 

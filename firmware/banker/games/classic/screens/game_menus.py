@@ -38,9 +38,9 @@ class ClassicMenus(GameMenus):
         return REASONS
 
     def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
-        from banker.games.classic.screens.setup import ask_count
+        from banker.ui.screens.setup import new_game
 
-        return ask_count(panel, setup)
+        return new_game.ask_count(panel, setup, new_game.seat_tokens)
 
     def in_the_box(self, setup: "Setup") -> list[str]:
         options = setup.options

@@ -91,5 +91,5 @@ def _pieces(panel: "Panel", before: "State", after: "State") -> list[Row]:
     for owner in range(BANK, len(after.names)):
         moved = [deed for deed in after.deeds(owner) if before.owner[deed] != owner]
         for deeds in words.in_handfuls(after, moved):
-            rows.append(Row(say("{name} gets {deeds}", name=words.party(after, owner), deeds=deeds)))
+            rows.append(Row(panel.menus.deed_order(after, owner, deeds)))
     return rows + panel.menus.board_changes(before, after)

@@ -77,7 +77,7 @@ def player_page(panel: "Panel", player: int) -> "Screen":
         Choice("scores", say(panel.prompts.worth_name), result.scores, right=panel.prompts.worth(state, player)),
     ]
     if not state.winners:
-        choices += [trade_choice(player)] + panel.menus.player_choices(panel, player)
+        choices += [trade_choice(player)] * state.game.can_trade + panel.menus.player_choices(panel, player)
     places = [small(_whereabouts(state, token)) for token in range(len(state.at)) if state.token_owner(token) == player]
     head: list[Row] = [dialogs.banner(state, player, say("has"))]
     if sum(1 + (len(row.text) > words.LETTERS) for row in places) <= _PLACES_IN_THE_HEAD:
@@ -115,7 +115,7 @@ def deed_page(panel: "Panel", deed: int) -> "Screen":
     else:
         core = [dialogs.banner(state, owner, say("owns it")), one_line(menus.deed_rent(state, deed))]
         if not state.winners:
-            choices += menus.deed_choices(panel, deed) + [trade_choice(owner, deed)]
+            choices += menus.deed_choices(panel, deed) + [trade_choice(owner, deed)] * state.game.can_trade
     rents = Aside("rents", say("Rents"), lambda: menus.deed_facts(state, deed))
     screen = Dialog([heading(words.place(state, deed))] + core, choices, left=rents)
     screen.id, screen.browsing = "deed", True

@@ -3,7 +3,7 @@
 from os import urandom
 
 from banker.rules import start
-from banker.rules.game import MAX_PLAYERS, MIN_PLAYERS
+from banker.rules.game import MIN_PLAYERS
 from banker.rules.notes import Refused
 from banker.store.errors import Unreadable
 from banker.ui import cards, pictures
@@ -64,19 +64,35 @@ def _load(panel: "Panel", edition: str, again: bool) -> "Go":
 
 def ask_count(panel: "Panel", setup: Setup, then: "Action") -> "Screen":
     """`then` is called with the set-up and the number."""
+    most = setup.game.most_players
     screen = Amount(
         lambda count: [heading(say("How many play?")), Big(words.players(count))],
         len(setup.names) or _USUAL_PLAYERS,
         MIN_PLAYERS,
-        MAX_PLAYERS,
+        most,
         Choice("next", say("Next"), then, setup),
     )
     screen.id, screen.board = "player-count", setup.board
-    screen.why_low = screen.why_high = say("{least} to {most} can play.", least=MIN_PLAYERS, most=MAX_PLAYERS)
+    screen.why_low = screen.why_high = say("{least} to {most} can play.", least=MIN_PLAYERS, most=most)
     screen.about = say(
-        "From {least} to {most} can play. Someone who comes late can be added.", least=MIN_PLAYERS, most=MAX_PLAYERS
+        "From {least} to {most} can play. Someone who comes late can be added.", least=MIN_PLAYERS, most=most
     )
     return screen
+
+
+def seat_tokens(panel: "Panel", setup: Setup, count: int, *seated: str) -> "Go":
+    """For a game in which each player only picks a token."""
+    if len(seated) < count:
+        return show(_ask_token, setup, count, seated)
+    setup.names = list(seated)
+    return show(ask_dice, setup)
+
+
+def _ask_token(panel: "Panel", setup: Setup, count: int, seated: tuple[str, ...]) -> "Screen":
+    place = len(seated)
+    free = [name for name in setup.board.tokens if name not in seated]
+    usual = setup.names[place] if place < len(setup.names) else ""
+    return token_menu(setup, seat_heading(place, say("a token")), free, usual, seat_tokens, setup, count, *seated)
 
 
 def token_menu(setup: Setup, head: Big, names: "Sequence[str]", usual: str, action: "Action", *args: "Any") -> "Screen":
@@ -134,7 +150,7 @@ def ready(panel: "Panel", setup: Setup) -> "Screen":
     if note:
         core.insert(2, small(note))
     choices = [
-        Choice("start", say("Start"), _who_starts if real else _start, setup),
+        Choice("start", say("Start"), _who_starts if real or setup.menus.starter else _start, setup),
         Choice("house-rules", say("House rules"), house_rules.at_setup, setup),
         Choice("names", say("Names"), naming.seats, setup, ready),
         Choice("sums", say("Do the sum"), choosing.players, setup),
@@ -152,7 +168,9 @@ def _who_starts(panel: "Panel", setup: Setup) -> "Screen":
         Choice(f"party:{seat}", name, _start, setup, seat, card=cards.of_token(setup.names[seat]))
         for seat, name in enumerate(setup.own_names())
     ]
-    return Menu([heading(say("Who starts?")), small(say("Highest on one die"))], choices)
+    for choice, token in zip(choices, setup.names):
+        choice.picture = pictures.of_token(setup.board.tokens, token)
+    return Menu([heading(say("Who starts?")), small(say(setup.menus.starter) or say("Highest on one die"))], choices)
 
 
 def _take_over(panel: "Panel", setup: Setup) -> "Go":

@@ -99,6 +99,12 @@ const TOKENS = {
     shape("M3 27h42l-7 13H10z", BLUE),
     rod("M5 41q5-4 9.5 0t9.5 0 9.5 0 9.5 0", SKY, 2),
   ],
+  boat: [
+    shape("M26 3v27H44z", WHITE),
+    shape("M21 10v20H7z", RED),
+    shape("M3 34h42l-8 10H11z", BLUE),
+    line("M26 30v4"),
+  ],
   boot: [
     shape("M8 7h18v14q2 5 10 6t8 11H8z", WOOD),
     box(6, 4, 22, 6, CREAM),
@@ -327,6 +333,97 @@ const SPACES = {
   rock: [shape("M3 35l6-18L21 7l15 4 9 20-5 10H10z", STEEL), line("M21 8l3 12 9 6-2 8M24 20l-8 7")],
 };
 
+// The places of a board that has a picture for each.
+const PLACES = {
+  burger: [
+    box(6, 34, 36, 9, AMBER, 4),
+    box(4, 27, 40, 7, BROWN, 3.5),
+    rod("M6 25q4.5-3 9 0t9 0 9 0 9 0", LIME, 2),
+    shape("M5 22q0-16 19-16t19 16z", AMBER),
+    line("M16 14h.1M24 11h.1M32 14h.1M24 17h.1", CREAM, 3),
+  ],
+  pizza: [
+    shape("M7 12h34L24 45z", GOLD),
+    rod("M7 10q17-7 34 0", WOOD, 4),
+    disc(18, 19, 3.2, RED),
+    disc(30, 20, 3.2, RED),
+    disc(23.5, 30, 3.2, RED),
+  ],
+  candy: [rod("M24 30v13", WHITE, 2), disc(24, 18, 15, PINK), line("M24 18a3 3 0 0 1 4 3 6 6 0 0 1-11-2 9 9 0 0 1 17-4", WHITE, 3)],
+  "ice-cream": [
+    shape("M13 23h22L24 46z", WOOD),
+    line("M17 28l10 8M31 28l-10 8", BROWN, 1.5),
+    shape("M12 17a12 12 0 0 1 24 0q6 8-4 8-4 3-8 0-4 3-8 0-10 0-4-8z", PINK),
+    disc(24, 5.5, 3, RED),
+  ],
+  museum: [
+    line("M14 12l10-9 10 9"),
+    box(3, 11, 42, 33, GOLD),
+    box(8, 16, 32, 23, SKY, 0),
+    shape("M8 39l10-15 7 9 5-5 10 11z", GREEN),
+    dot(33, 22, 3, ORANGE),
+  ],
+  library: [
+    shape("M3 13h42v28H3z", RED),
+    shape("M24 12Q16 5 6 8v27q10-3 18 4zM24 12q8-7 18-4v27q-10-3-18 4z", WHITE),
+    line("M11 15q5-1 9 2M11 21q5-1 9 2M11 27q5-1 9 2M37 15q-5-1-9 2M37 21q-5-1-9 2M37 27q-5-1-9 2", STEEL),
+  ],
+  skate: [
+    shape("M8 4h16v12q2 4 10 5t9 12H8z", PURPLE),
+    line("M18 10h5M18 15h5M23 21l3-3", WHITE),
+    box(6, 31, 38, 4, SILVER),
+    disc(14, 40, 5.5, GOLD),
+    disc(35, 40, 5.5, GOLD),
+  ],
+  pool: [
+    rod("M15 30V10q0-6 7-5M30 30V10q0-6 7-5M15 15h15M15 22h15", SILVER, 1.5),
+    shape("M3 29q5-5 10.5 0t10.5 0 10.5 0 10.5 0v15H3z", BLUE),
+    line("M8 38q4-4 8 0t8 0 8 0 8 0", SKY),
+  ],
+  arcade: [
+    shape("M13 12h22q8 0 10 20 0 11-9 5l-5-5H17l-5 5q-9 6-9-5 2-20 10-20z", PURPLE),
+    line("M10 22h10M15 17v10", WHITE, 3.5),
+    dot(31, 25, 2.8, GOLD),
+    dot(36, 19.5, 2.8, LIME),
+  ],
+  movie: [
+    ...[13, 35, 20, 28].map((x, place) => disc(x, place < 2 ? 15 : 10, 6.5, CREAM)),
+    shape("M8 18h32l-5 27H13z", WHITE),
+    shape("M8 18h7l3 27h-5zM21 18h6v27h-6zM33 18h7l-5 27h-5z", RED),
+  ],
+  pet: [
+    shape("M24 23c7 0 8 7 12 11 4 9-5 11-12 8-7 3-16 1-12-8 4-4 5-11 12-11z", WOOD),
+    disc(8, 23, 5, WOOD),
+    disc(17, 11, 5.5, WOOD),
+    disc(31, 11, 5.5, WOOD),
+    disc(40, 23, 5, WOOD),
+  ],
+  bowling: [
+    shape("M14 3q7 0 4 13 9 15 1 29H9q-8-14 1-29Q7 3 14 3z", WHITE),
+    line("M11 16h6", RED, 3),
+    disc(33, 33, 12, BLUE),
+    line("M31 27h.1M37 28h.1M33 33h.1", WHITE, 3.5),
+  ],
+  zoo: [
+    shape("M4 25q0-14 15-14h15q11 0 11 13v15h-6V28h-4v15h-8v-8H13v8H4z", STEEL),
+    shape("M31 12q-13-5-12 8 2 11 12 5z", SILVER),
+    dot(37, 19),
+  ],
+  park: [
+    box(30, 24, 6, 20, BROWN, 1),
+    disc(33, 15, 12, GREEN),
+    line("M7 27v17M21 27v17"),
+    box(3, 27, 22, 4, WOOD, 1),
+    box(3, 35, 22, 4, WOOD, 1),
+  ],
+  castle: [
+    shape("M24 3h9l-3 3 3 3h-9z", RED),
+    line("M24 3v15"),
+    shape("M4 44V22h5v4h4v-4h4v-5h14v5h4v4h4v-4h5v22z", "#f2cf87"),
+    shape("M19 44v-8a5 5 0 0 1 10 0v8z", BROWN),
+  ],
+};
+
 const HAPPENINGS = {
   house: [
     box(32, 7, 6, 12, GREEN, 1),
@@ -380,6 +477,22 @@ const HAPPENINGS = {
   spark: [shape("M24 3q3 18 21 21-18 3-21 21-3-18-21-21 18-3 21-21z", GOLD)],
   coin: [coin(24, 24, 19)],
   drop: [raindrop(BLUE)],
+  penny: [disc(24, 24, 21, GOLD), dot(24, 24, 12, "#ffe38a")],
+  ten: [disc(24, 24, 21, GOLD), line("M12 19l4-3v16M29 16a5 8 0 1 0 .1 0z", INK, 3.5)],
+  flag: [shape("M14 6q8-4 14 0t15 0v19q-9 4-15 0t-14 0z", RED), rod("M13 5v36", WOOD, 2), box(4, 40, 18, 5, STEEL)],
+  gift: [
+    shape("M24 15Q6 15 12 5q8-3 12 10 4-13 12-10 6 10-12 10z", GOLD),
+    box(7, 22, 34, 23, TEAL),
+    box(4, 15, 40, 9, TEAL),
+    box(20, 15, 8, 30, GOLD, 0),
+  ],
+  key: [rod("M20 28 41 7M39 9l5 5M32 16l5 5", GOLD, 3), disc(14, 34, 11, GOLD), disc(13, 35, 3.5, WHITE)],
+  cake: [
+    rod("M14 22v-8M24 22v-8M34 22v-8", SKY, 1.5),
+    ...[14, 24, 34].map((x) => dot(x, 6.5, 3, ORANGE)),
+    box(5, 22, 38, 22, WOOD, 4),
+    shape("M5 26q0-4 4-4h30q4 0 4 4v4q-5 7-9.5 0-5 7-9.5 0-5 7-9.5 0-5 7-9.5 0z", PINK),
+  ],
 };
 
 const POWER_UPS = {
@@ -419,7 +532,7 @@ const DICE = {
 };
 
 export const DRAWINGS = new Map(
-  Object.entries({ ...TOKENS, ...OF_COLOURS, ...EMBLEMS, ...SPACES, ...HAPPENINGS, ...POWER_UPS, ...DICE }).map(
+  Object.entries({ ...TOKENS, ...OF_COLOURS, ...EMBLEMS, ...SPACES, ...PLACES, ...HAPPENINGS, ...POWER_UPS, ...DICE }).map(
     ([id, parts]) => [id, parts.join("")],
   ),
 );

@@ -14,6 +14,8 @@
  * @property {(number | string)[]} [faces]
  * @property {number} [count]
  * @property {string} [goal]
+ * @property {(number | string)[]} [parts] pictures, and counts of coins
+ * @property {boolean} [banner]
  */
 
 /**

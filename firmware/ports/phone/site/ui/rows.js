@@ -8,6 +8,7 @@ import { icon } from "./icons.js";
 /** @typedef {import("./frames.js").Row} Row */
 
 const ONLY_IF_ASKED = 3;
+const MOST_COINS = 60; // Nobody counts more.
 
 /**
  * A tab keeps a name on one line of the handheld's screen.
@@ -44,6 +45,13 @@ function drawRow(row) {
     }
     case "scene":
       return scene(row.pictures ?? [], row.picture);
+    case "comic":
+      return el(
+        "span",
+        row.banner ? "row comic whose" : "row comic",
+        el("span", "parts", ...(row.parts ?? []).map((part) => (typeof part === "number" ? coins(part) : picture(part)))),
+        el("span", "caption", el("span", "text", text), " ", right),
+      );
     case "purses": // Everyone's cash is in view already.
     case "detail":
       return null;
@@ -60,6 +68,18 @@ export function face(value) {
   const drawn = picture(typeof value === "number" ? `die-${value}` : value) ?? el("span", "face", String(value));
   const label = typeof value === "number" ? say("A die shows {number}", { number: value }) : value.replace("-", " ");
   return having(el("span", "die", drawn), { role: "img", "aria-label": label });
+}
+
+/**
+ * To count, in frames of ten.
+ * @param {number} count
+ */
+function coins(count) {
+  const frames = [];
+  for (let left = count > MOST_COINS ? 0 : count; left > 0; left -= 10) {
+    frames.push(el("span", "ten", ...Array.from({ length: Math.min(left, 10) }, () => picture("penny"))));
+  }
+  return el("span", "coins", ...frames);
 }
 
 /** @param {Row} row */
