@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
     from _mpy_shed.time_mp import _TicksMs
 
+    from banker.computer.player import Player
     from banker.games.box import Box
     from banker.rules.board import Board
     from banker.rules.notes import Command, Event
@@ -46,6 +47,14 @@ if TYPE_CHECKING:
     Stack = list[tuple[Choice, Screen]]
 
 _CLAIM_MS = 5000
+
+
+def _prompt(panel: "Panel") -> "Screen":
+    if not panel.state.computer:
+        return prompts.current(panel)
+    from banker.ui.screens.computer import turns
+
+    return turns.current(panel)
 
 
 class Panel:
@@ -103,6 +112,10 @@ class Panel:
         return games.box_of(self.game.board).load_menus()
 
     @property
+    def computer(self) -> "Player":
+        return games.box_of(self.game.board).load_player()
+
+    @property
     def board(self) -> "Board | None":
         """Of the game being set up, or else of the one being played."""
         for _, screen in self._stack:
@@ -136,6 +149,8 @@ class Panel:
 
     def play(self, command: "Command") -> None:
         game = self.game
+        if game.state.computer:
+            self.computer.check(game.state, command)
         game.play(command)
         self._moment = "" if self.settings.get("calm") else moments.of_step(game.state, game.events, self.prompts)[0]
         self.sound(sounds.of_events(game.events, self.prompts.tunes, self._moment))
@@ -407,7 +422,7 @@ class Panel:
     def _go_home(self) -> None:
         self._stack = []
         self._unlocked_above = 0
-        self._follow(Choice("home", "", prompts.current if self.session else main_menu.home))
+        self._follow(Choice("home", "", _prompt if self.session else main_menu.home))
         self.screen.browsing = self.changed = True
 
     def _unload_games(self) -> None:
@@ -415,7 +430,7 @@ class Panel:
             if hasattr(self, "prompts"):
                 del self.prompts
             games.unload()
-            unloading.unload(lambda path: "setup" not in path and unloading.is_passing(path))
+            unloading.unload(lambda path: "computer" in path or ("setup" not in path and unloading.is_passing(path)))
             gc.collect()
 
     def _resume(self) -> None:

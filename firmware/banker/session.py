@@ -78,13 +78,15 @@ class Session:
     def _state_before(self) -> "State":
         return games.restore(self.board, self.journal.state_before())
 
-    def _next_backlog(self, action: str) -> Backlog:
-        """For a step that is about to be saved."""
+    def _next_backlog(self, action: str, goes_on: bool = False) -> Backlog:
+        """For a step that is about to be saved. One that `goes_on` from the last is told together with it."""
         backlog = self.backlog
-        if backlog.is_read or not self.is_on_show:
+        if (backlog.is_read and not goes_on) or not self.is_on_show:
             return Backlog(action, [] if action == "do" else [self.state])
         self.journal.bookmark.unread = self.journal.newest.number + 1
         self.journal.bookmark.save()
+        if goes_on:
+            return backlog
         return Backlog(action, (backlog.earlier or [self._state_before()]) + [self.state], backlog.lost)
 
     @property
@@ -123,14 +125,14 @@ class Session:
         self.events = events
         self.command = command
 
-    def undo(self) -> None:
-        backlog = self._next_backlog("undo")
+    def undo(self, goes_on: bool = False) -> None:
+        backlog = self._next_backlog("undo", goes_on)
         self.journal.undo(self.played)
         self.backlog = backlog
         self._load()
 
-    def redo(self) -> None:
-        backlog = self._next_backlog("redo")
+    def redo(self, goes_on: bool = False) -> None:
+        backlog = self._next_backlog("redo", goes_on)
         self.journal.redo(self.played)
         self.backlog = backlog
         self._load()

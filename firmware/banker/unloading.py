@@ -37,6 +37,7 @@ _PASSING = {
         "spending",
         "trading",
     ),
+    "computer": ("auction", "haggling", "seats"),
     "play": ("catching_up", "pages", "result"),
 }
 

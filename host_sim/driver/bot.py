@@ -55,7 +55,8 @@ class Bot:
             table.read_on()
             moves.wait_for_the_dice(table)
         if not self.is_over:
-            self.answer(table.offered)
+            if not self._play_the_computer():
+                self.answer(table.offered)
             table.read_on()
 
     def answer(self, offered: str) -> None:
@@ -120,6 +121,32 @@ class Bot:
             deed, seller = next(pair for pair in zip(deeds, named, strict=True) if pair[1] != buyer)
             space = self.board.spaces[deed]
             moves.trade(self.table, moves.Goods(buyer, space.price), moves.Goods(seller, deeds=[space.short]))
+
+    def _play_the_computer(self) -> bool:
+        """Let it move, answer its offer or bid against it. False if the prompt has nothing to do with it."""
+        table = self.table
+        if table.screen_id == "prompt:computer":
+            table.choose("go-on")
+            if table.screen_id == "offer":
+                table.choose("yes" if self.chance(0.4) else "no")
+            self.rolls += any(event.saved_kind() == "roll" for event in table.unit.app.session.events)
+            return True
+        state = table.unit.app.session.state
+        if not state.computer or not isinstance(state.tasks[-1], table.unit.app.panel.computer.aloud):
+            return False
+        while len(table.ids) > 1 and self.chance(0.6):
+            table.select(self.random.choice(table.ids[1:]))
+            table.press("ok")
+            if table.widget.kind == "menu":
+                table.press("ok")
+            if table.widget.kind != "amount":
+                table.go_home()
+                break
+            table.enter(min(table.widget.high, table.widget.low + self.random.randrange(self.board.salary // 2 + 1)))
+            if table.at_prompt:
+                return True
+        table.choose(table.ids[0])
+        return True
 
     def _do_sums(self) -> None:
         table = self.table

@@ -72,7 +72,9 @@ class Onlooker:
     def _follow(self, session: Any) -> RealBoard:
         game = (session.journal.slot, session.state.seed)  # A new game may take a deleted one's slot.
         step = (game, session.journal.newest.number)
-        if not self.board or step[0] != self._step[0] or not 0 <= step[1] - self._step[1] <= 1:
+        is_rewind = session.backlog.action in ("undo", "redo") and bool(session.backlog.earlier)
+        is_next = 0 <= step[1] - self._step[1] <= 1 or (is_rewind and bool(session.state.computer))
+        if not self.board or step[0] != self._step[0] or not is_next:
             # Another game, or steps that were taken while nobody looked.
             self.board, self._first_seen = RealBoard(session.state), step
             self._believed, self._payments = _purses(session.state), ()

@@ -27,7 +27,8 @@ class Referee:
         self.onlooker = Onlooker(unit)
         self.states: list[dict[str, Any]] = []
         self.seen: Counter[type[Event] | str] = Counter()
-        self._undone: list[dict[str, Any]] = []
+        self._numbers: list[int] = []  # of the command that led to each of `states`
+        self._undone: list[tuple[int, dict[str, Any]]] = []
         self._game: tuple[int, int] | None = None
         self._standing = 0
         self._newest = 0
@@ -46,26 +47,33 @@ class Referee:
         game = (journal.slot, session.state.seed)  # A new game may take a deleted one's slot.
         if game != self._game:
             self._game, self._newest, self.states = game, standing, [journal.state]
+            self._numbers, self._undone = [standing], []
         elif standing > self._newest:
             if journal.standing.standing_before != self._standing:
                 # One press took several steps, so the state before the last comes from the journal.
                 self.states = [changes.apply(journal.state, journal.standing.changes, True)]
-            self._newest = standing
+                self._numbers = [journal.standing.standing_before]
+            self._newest, self._undone = standing, []
             self._check_command(session.state, session.state.game.read_events(journal.standing.events))
-            self.states.append(journal.state)
-        elif standing < self._standing and len(self.states) == 1:
-            self._undone.append(self.states.pop())  # It has gone back past the first state that was seen.
-            self.states.append(journal.state)
-        elif standing < self._standing:
-            self._undone.append(self.states.pop())
-            assert _is_restored(session, self.states[-1]), "undo did not restore the state"
-        elif standing > self._standing:
-            self.states.append(self._undone.pop())
-            assert _is_restored(session, self.states[-1]), "redo did not restore the state"
+            self._add(standing, journal.state)
+        elif standing != self._standing:
+            # One undo or redo takes several steps, if the computer made some of them.
+            while self._numbers and self._numbers[-1] > standing:
+                self._undone.append((self._numbers.pop(), self.states.pop()))
+            while self._undone and self._undone[-1][0] <= standing:
+                self._add(*self._undone.pop())
+            if self._numbers[-1:] == [standing]:
+                assert _is_restored(session, self.states[-1]), "undo or redo did not restore the state"
+            else:
+                self._add(standing, journal.state)  # It has gone past the states that were seen.
         else:
             assert journal.state == self.states[-1], "the state changed without a command"
         self._standing = standing
         self.onlooker()
+
+    def _add(self, number: int, state: dict[str, Any]) -> None:
+        self._numbers.append(number)
+        self.states.append(state)
 
     def _check_command(self, state: Any, events: Sequence[Event]) -> None:
         before = self.states[-1]

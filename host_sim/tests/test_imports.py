@@ -23,7 +23,7 @@ LAYERS = [
     "pins flash_writes unloading",
     "rules store drivers",
     "ui.text ui.sounds ui.cards ui.pictures",
-    "ui.widgets ui.moments",
+    "ui.widgets ui.moments computer",
     "ui.display",
     "ui.screens games.box",
     "GAME",

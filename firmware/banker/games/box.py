@@ -4,6 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from banker.computer.player import Player
     from banker.rules.game import Game
     from banker.ui.screens.game_menus import GameMenus
     from banker.ui.screens.game_prompts import GamePrompts
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 class Box:
     id = ""  # which a saved game names
     editions: tuple[tuple[str, str], ...] = ()  # id and title
+    has_player = False  # a computer player
 
     def build(self, edition: str) -> "dict[str, Any]":
         """The data that `rules.board.Board` reads, less its id and title."""
@@ -24,4 +26,7 @@ class Box:
         raise NotImplementedError
 
     def load_menus(self) -> "GameMenus":
+        raise NotImplementedError
+
+    def load_player(self) -> "Player":
         raise NotImplementedError

@@ -70,7 +70,7 @@ def each_answer(state: "State") -> "Iterator[Answer]":
     elif isinstance(prompt, Debt):
         if isinstance(prompt, Bill):
             yield Answer(Pay())
-        if prompt.why == "rent":
+        if prompt.why == "rent" and not state.level_of(prompt.creditor):
             waive = Answer(Waive())
             waive.chooser = prompt.creditor
             yield waive

@@ -95,6 +95,8 @@ def _waive(state: "State", command: Waive) -> None:
     rent = state.tasks[-1]
     if not isinstance(rent, Debt) or rent.why != "rent":
         raise Refused("no-rent")
+    if state.level_of(rent.creditor):
+        raise Refused("computer", rent.creditor)
     forgive(state, rent)
 
 

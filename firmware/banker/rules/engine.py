@@ -39,7 +39,8 @@ def perform(state: "State", command: "Command") -> None:
     rules = state.game.fixer if isinstance(command, Fix) else state.game
     handler = rules.handlers.get(type(command))
     if not handler:
-        raise Refused("not-now")
+        command.perform(state)
+        return
     state.command = command
     if isinstance(command, Fix):
         state.tell(Fixed(command))

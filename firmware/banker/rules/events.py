@@ -198,6 +198,29 @@ class OptionSet(Event):
         self.value = value
 
 
+class SeatSet(Event):
+    """`level` is the computer's, or 0 when it hands the seat back."""
+
+    ROW = ("seat", "player", None, "level")
+
+    def __init__(self, player: int, level: int) -> None:
+        self.player = player
+        self.level = level
+
+
+class Decided(Event):
+    """Closes a step of the computer's, with its reason. It is `joint` if a person had a say too."""
+
+    ROW = ("computer", "player", "space", "amount", None, "why", ("joint",))
+
+    def __init__(self, player: int, why: str, space: int, amount: int, joint: bool | None = None) -> None:
+        self.player = player
+        self.why = why
+        self.space = space
+        self.amount = amount
+        self.joint = joint
+
+
 class TimeShort(Event):
     ROW = ("time", None, None, "minutes")
 

@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Self, TypeVar
 
+    from banker.rules.state import State
+
     AnyNote = TypeVar("AnyNote", bound="Note")
 
 # Parties other than the players, who count from 0.
@@ -87,6 +89,10 @@ class Note:
 
 class Command(Note):
     """What somebody at the table does."""
+
+    def perform(self, state: "State") -> None:
+        """For a command that the game has no handler for."""
+        raise Refused("not-now")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Command) and self.data() == other.data()

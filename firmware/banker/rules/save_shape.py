@@ -30,4 +30,6 @@ def is_valid(state: "State", saved: "dict[str, Any]", events: "list[Event]") -> 
         and min([state.turn, state.first] + state.at) >= 0
         and max([state.turn, state.first, state.who_is_asked()] + state.owner) < players
         and all(space < spaces for space in state.at)
+        and all(level in (0, 1, 2, 3) for level in state.computer)
+        and all([type(part) for part in row] == [int] * 4 for row in state.offers)
     )

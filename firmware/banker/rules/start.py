@@ -31,6 +31,11 @@ def new_game(
     state = game.blank(board, list(names))
     state.options = options.complete(game, board, chosen)
     state.pieces = dict((choices or {}).get("pieces", {}))
+    levels = (choices or {}).get("computer", ())
+    if any(levels):
+        if len(levels) != len(names) or all(levels):
+            raise Refused("last-person")
+        state.computer = list(levels)
     state.seed = seed
     rolls: list[int] = []
     if first is None:

@@ -5,6 +5,7 @@ from banker.rules.tasks import Debt, GameOver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any, Self, TypeVar
 
     from banker.rules.board import Board
@@ -43,6 +44,10 @@ class State:
         "timer_from",
     )
 
+    # These two are saved only while the computer has a seat. They are replaced, and never changed.
+    computer: "Sequence[int]" = ()  # its level in each seat, or 0 for a person
+    offers: "Sequence[list[int]]" = ()  # its last for each deed: the deed, to whom, the round, and their refusals
+
     minute = 0  # minutes played when the current command was given
     command: "Command | None" = None  # the command being applied
 
@@ -79,6 +84,8 @@ class State:
         for field in self.FIELDS:
             value = getattr(self, field)
             setattr(twin, field, value[:] if type(value) is list else value)
+        if self.computer:
+            twin.computer, twin.offers = self.computer, self.offers
         return twin
 
     def imagined(self, seed: int) -> "Self":
@@ -91,12 +98,16 @@ class State:
         data = {field: getattr(self, field) for field in self.FIELDS}
         data["tasks"] = [task.data() for task in self.tasks]
         data["claims"] = [claim.data() for claim in self.claims]
+        if self.computer:
+            data["computer"], data["offers"] = self.computer, list(self.offers)
         return data
 
     def read(self, data: "dict[str, Any]") -> None:
         for field in self.FIELDS:
             if field in data:
                 setattr(self, field, data[field])
+        if "computer" in data:
+            self.computer, self.offers = data["computer"], data["offers"]
         self.tasks = [self.game.read_task(row, Task) for row in data["tasks"]]
         self.claims = [self.game.read_task(row, Debt) for row in data["claims"]]
 
@@ -109,6 +120,10 @@ class State:
     def who_is_asked(self) -> int:
         """The player who must answer the open prompt, or BANK if it is nobody in particular."""
         return self.tasks[-1].player
+
+    def level_of(self, party: int) -> int:
+        """How well the computer plays this seat, from 1 to 3. It is 0 for a person or any other party."""
+        return self.computer[party] if 0 <= party < len(self.computer) else 0
 
     def is_waiting(self, *kinds: type[Task]) -> bool:
         """Whether a task of any of these kinds is still to come."""

@@ -6,6 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from banker.computer.player import Player
     from banker.rules.game import Game
     from banker.ui.screens.game_menus import GameMenus
     from banker.ui.screens.game_prompts import GamePrompts
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 class ClassicBox(Box):
     id = "classic"
     editions = (("classic-us", "Classic US"), ("classic-uk", "Classic UK"))
+    has_player = True
 
     def build(self, edition: str) -> "dict[str, Any]":
         from banker.games.classic.edition import build
@@ -34,3 +36,8 @@ class ClassicBox(Box):
         from banker.games.classic.screens.game_menus import MENUS
 
         return MENUS
+
+    def load_player(self) -> "Player":
+        from banker.games.classic.computer.player import PLAYER
+
+        return PLAYER

@@ -32,6 +32,8 @@ class GamePrompts:
     tunes: "Mapping[type[Event], Tune]" = {}
     lucky_events: "tuple[type[Event], ...]" = ()  # that show what dice or a card brought
     guarded_events: "tuple[type[Event], ...]" = ()  # that took the grown-up code
+    # The answers that stay on offer at a prompt of the computer's, by their ids up to any colon.
+    table_answers: tuple[str, ...] = ("waive", "correct")
     money_steps: "Sequence[int]" = (1,)  # the usual note, and the largest
     has_long_news = False  # If so, news of more than a page is all in small letters.
     cash_name = phrase("Cash")

@@ -42,6 +42,8 @@ _REASONS = {
     "third-party": (phrase("Not in this trade"), phrase("{who} owns that deed. A trade is between two.")),
     "not-theirs": (phrase("No trade"), phrase("{who} does not have that.")),
     "could-not-pay": (phrase("No trade"), phrase("{who} still could not pay the debt.")),
+    "computer": (phrase("Hands off"), phrase("I play {who}, so that is for me to decide.")),
+    "last-person": (phrase("Not every seat"), phrase("One of you has to play.")),
     "at-start": (phrase("Too late"), phrase("That is chosen when a game starts.")),
     "as-it-is": (phrase("Nothing to fix"), phrase("It is like that already.")),
     "too-little": (phrase("Not enough"), phrase("There is only {amount} to move.")),

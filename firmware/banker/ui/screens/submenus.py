@@ -21,7 +21,10 @@ def choices(panel: "Panel", submenu: str) -> list[Choice]:
     if submenu == "menu:settings":
         return _settings(panel)
     if submenu == "menu:games":
-        return [Choice("stop", say("Stop for tonight"), _stop), Choice("finish", say("Finish and score"), _finish)]
+        own = [Choice("stop", say("Stop for tonight"), _stop), Choice("finish", say("Finish and score"), _finish)]
+        if panel.box_of(panel.game.board).has_player:
+            own.append(Choice("computer", say("Computer player"), entrances.guarded, _computer))
+        return own
     own = panel.menus.later_choices(panel, submenu)
     return _look_up(panel, own) if submenu == "menu:look" else _put_right(panel) + own
 
@@ -97,6 +100,12 @@ def _stop(panel: "Panel") -> "Go":
     from banker.ui.screens.history import returning
 
     return returning.stop(panel)
+
+
+def _computer(panel: "Panel") -> "Screen":
+    from banker.ui.screens.computer import seats
+
+    return seats.players(panel, None)
 
 
 def _board_list(panel: "Panel") -> "Screen":

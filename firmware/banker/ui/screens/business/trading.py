@@ -203,14 +203,25 @@ def _to_first_choice(panel: "Panel") -> "Go":
 
 
 def _check(panel: "Panel", sides: "Sides") -> "Screen":
-    engine.apply(panel.state, Trade(*sides))
+    state = panel.state
+    engine.apply(state, Trade(*sides))
+    for own, other in (sides, sides[::-1]):
+        if state.level_of(own.who):
+            from banker.ui.screens.computer import haggling
+
+            return haggling.weigh(panel, own, other, agreement)
     return _agree(panel, sides, 0)
 
 
 def _agree(panel: "Panel", sides: "Sides", which: int) -> "Screen":
     """To change the offer one has to go back past both answers, so each is given on this exact offer."""
+    yes = Safe("yes", say("Yes"), dialogs.play, Trade(*sides)) if which else Safe("yes", say("Yes"), _agree, sides, 1)
+    return agreement(panel, sides[which], sides[1 - which], yes)
+
+
+def agreement(panel: "Panel", side: Side, other: Side, yes: Choice) -> Agreement:
+    """For the player of `side`."""
     state = panel.state
-    side, other = sides[which], sides[1 - which]
     given, got = _goods(panel, side), _goods(panel, other)
     own_fee = _fee(state, side, other)
     swap = [_give(some) for some in _by_sentence(given)] + [_get(some) for some in _by_sentence(got)]
@@ -223,7 +234,6 @@ def _agree(panel: "Panel", sides: "Sides", which: int) -> "Screen":
         [_give(_counted(state, side)), _get(_counted(state, other))] + own_fee,
         [_give(_in_brief(state, side, given)), _get(_in_brief(state, other, got))] + own_fee,
     )
-    yes = Safe("yes", say("Yes"), dialogs.play, Trade(*sides)) if which else Safe("yes", say("Yes"), _agree, sides, 1)
     yes.card = cards.of_player(state, side.who)
     # No comes first, so that mashing OK never agrees.
     choices = [Choice("no", say("No"), dialogs.back), yes]

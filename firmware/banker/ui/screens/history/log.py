@@ -4,6 +4,7 @@ from banker.rules.notes import Refused
 from banker.ui.screens import dialogs
 from banker.ui.screens.fix import going_back
 from banker.ui.screens.history import titles
+from banker.ui.screens.play import telling
 from banker.ui.screens.settings import code
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.amount import Amount
@@ -55,9 +56,8 @@ def _entry(panel: "Panel", done: str, events: "list[Event]", number: int, standi
     choices = [dialogs.done()]
     if number:
         choices.append(Choice("go-back", say("Go back"), code.guarded, going_back.offer, number - 1, standing))
-    screen = Dialog(
-        [], choices, [heading(done or say("What happened"))] + titles.story(panel.state, events, panel.prompts)
-    )
+    story = titles.story(panel.state, events, panel.prompts) + (telling.reason(panel, events[-1]) if events else [])
+    screen = Dialog([], choices, [heading(done or say("What happened"))] + story)
     screen.id = "log-entry"
     return screen
 

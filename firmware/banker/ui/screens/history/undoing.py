@@ -1,6 +1,6 @@
 """Undo and redo."""
 
-from banker.rules.events import Fixed, OptionSet, WentBack
+from banker.rules.events import Decided, Fixed, OptionSet, SeatSet, WentBack
 from banker.rules.notes import Refused
 from banker.ui import sounds
 from banker.ui.screens import dialogs
@@ -21,16 +21,27 @@ if TYPE_CHECKING:
     from banker.ui.widgets.going import Go
     from banker.ui.widgets.screen import Screen
 
+_FEW_STEPS = 8
+
 
 def offer(panel: "Panel") -> "Screen":
     """Undo and Redo are about different steps, so the question changes with the answer that is selected."""
     state, journal = panel.state, panel.game.journal
     step, redoable = journal.undoable(), journal.redoable()
+    count, lucky, past = 1, False, None
+    # The computer would only make the same moves again, so undo goes back through them to a person's.
+    while step and _is_the_computers(panel, step):
+        past = past or journal.past()
+        lucky = lucky or catching_up.showed_luck(panel, state.game.read_events(step.events))
+        step, count = past.step(step.standing_before) if step.standing_before else None, count + 1
+        if count > _FEW_STEPS:
+            panel.progress(say("Looking back"))
     if not step:
         raise Refused("no-undo")
     undone = state.game.read_events(step.events)
-    choices = [Choice("undo", say("Undo"), undo, undone), Choice("keep", say("Keep it"), dialogs.back)]
-    choices[0].detail = choices[1].detail = [Big(say("Undo?")), Row(titles.title(state, undone, panel.prompts))]
+    choices = [Choice("undo", say("Undo"), undo, undone, count, lucky), Choice("keep", say("Keep it"), dialogs.back)]
+    question = Big(say("Undo?"), say("{count} steps", count=count) if count > 1 else "")
+    choices[0].detail = choices[1].detail = [question, Row(titles.title(state, undone, panel.prompts))]
     screen = Dialog([Detail(4)], choices, left=_story(panel, "undone", undone))
     if redoable:
         redone = state.game.read_events(redoable.events)
@@ -45,13 +56,18 @@ def offer(panel: "Panel") -> "Screen":
     return screen
 
 
+def _is_the_computers(panel: "Panel", step: "Step") -> bool:
+    last = panel.state.game.read_events(step.events[-1:])
+    return any(isinstance(event, Decided) and not event.joint for event in last)
+
+
 def _story(panel: "Panel", id: str, events: "list[Event]") -> Aside:
     return Aside(id, say("What"), lambda: titles.story(panel.state, events, panel.prompts))
 
 
 def _took_the_code(panel: "Panel", events: "list[Event]") -> bool:
     """What took the grown-up code to do takes it to undo or redo."""
-    guarded = (Fixed, WentBack, OptionSet) + panel.prompts.guarded_events
+    guarded = (Fixed, WentBack, OptionSet, SeatSet) + panel.prompts.guarded_events
     return any(isinstance(event, guarded) for event in events)
 
 
@@ -67,17 +83,26 @@ def redo(panel: "Panel") -> "Go":
 def _redo(panel: "Panel") -> "Go":
     _warn_if_far(panel, panel.game.journal.redoable())
     panel.game.redo()
+    while (step := panel.game.journal.redoable()) and _is_the_computers(panel, step):
+        panel.progress(say("Putting it back"))
+        panel.game.redo(True)
     return announce(panel)
 
 
-def undo(panel: "Panel", events: "list[Event]") -> "Go":
-    lucky = catching_up.showed_luck(panel, events)
-    return code.guarded(panel, _undo, lucky) if lucky or _took_the_code(panel, events) else _undo(panel, lucky)
+def undo(panel: "Panel", events: "list[Event]", count: int, lucky: bool) -> "Go":
+    """`events` are of the oldest of these steps. `lucky` says whether a later one showed dice or a card."""
+    lucky = lucky or catching_up.showed_luck(panel, events)
+    if lucky or _took_the_code(panel, events):
+        return code.guarded(panel, _undo, count, lucky)
+    return _undo(panel, count, lucky)
 
 
-def _undo(panel: "Panel", lucky: bool) -> "Go":
-    _warn_if_far(panel, panel.game.journal.undoable())
-    panel.game.undo()
+def _undo(panel: "Panel", count: int, lucky: bool) -> "Go":
+    for done in range(count):
+        if count > 1:
+            panel.progress(say("Putting it back"), done, count)
+        _warn_if_far(panel, panel.game.journal.undoable())
+        panel.game.undo(done > 0)
     panel.sound(sounds.UNDO * 2 if lucky else sounds.UNDO)
     return announce(panel)
 

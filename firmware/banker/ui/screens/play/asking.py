@@ -3,6 +3,7 @@
 from banker.rules import dice
 from banker.rules.answers import find_answer
 from banker.rules.commands import Waive
+from banker.rules.events import Decided
 from banker.rules.notes import BANK, NOWHERE
 from banker.ui import pictures
 from banker.ui.screens import dialogs
@@ -35,7 +36,9 @@ def ask(panel: "Panel", task: "Task", core: "Sequence[Row]", choices: list[Choic
         left = Aside("cash", say("Cash"), lambda: _balances(panel))
     screen = Dialog(core, choices, telling.rows_for_prompt(panel, core), left)
     if panel.game.backlog.action == "do" and panel.game.events:
-        screen.right = Aside("story", say("More"), lambda: _whole_story(panel))
+        last = panel.game.events[-1]
+        label = say("Why?") if isinstance(last, Decided) and last.why else say("More")
+        screen.right = Aside("story", label, lambda: telling.reason(panel, last) + _whole_story(panel))
     if not panel.game.backlog.told_apart:
         screen.scene = telling.scene(panel)
     screen.wanted = wanted

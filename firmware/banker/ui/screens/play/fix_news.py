@@ -1,7 +1,7 @@
 """Words for the shared fixes, a late player and going back. The events that follow a fix are told as in play."""
 
 from banker.rules.commands import Join, SetTurn
-from banker.rules.events import DebtCalledOff, SaleCalledOff, WentBack
+from banker.rules.events import DebtCalledOff, SaleCalledOff, SeatSet, WentBack
 from banker.ui.text import words
 from banker.ui.text.language import say
 
@@ -30,6 +30,11 @@ def _turn_set(news: "News", fix: SetTurn) -> None:
     news.add(say("It is {name}'s turn", name=news.state.names[fix.player]))
 
 
+def _seat_set(news: "News", event: SeatSet) -> None:
+    name = news.state.names[event.player]
+    news.add(say("I play {name} now", name=name) if event.level else say("{name} is yours again", name=name))
+
+
 def _sale_off(news: "News", event: SaleCalledOff) -> None:
     news.add(say("No sale of {deed}", deed=words.place(news.state, event.deed)))
 
@@ -43,6 +48,7 @@ TELLERS: "Tellers" = {
     WentBack: _went_back,
     Join: tell_joining,
     SetTurn: _turn_set,
+    SeatSet: _seat_set,
     SaleCalledOff: _sale_off,
     DebtCalledOff: _debt_off,
 }

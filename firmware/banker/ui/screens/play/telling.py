@@ -9,11 +9,12 @@ from banker.ui.screens.play.news import News
 from banker.ui.text import words
 from banker.ui.text.language import say
 from banker.ui.widgets.dialog import Dialog
-from banker.ui.widgets.rows import MINOR, Row
+from banker.ui.widgets.rows import MINOR, Row, heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from banker.panel import Panel
     from banker.ui.widgets.screen import Choice
@@ -21,6 +22,16 @@ if TYPE_CHECKING:
 
 def news_of(panel: "Panel") -> News:
     return News(panel.state, panel.game.events, panel.prompts)
+
+
+def reason(panel: "Panel", note: "Any") -> list[Row]:
+    """The computer's, if this note is its decision or closes a step of its own."""
+    if note.ROW[:1] != ("computer",) or not note.why:
+        return []
+    state = panel.state
+    place = words.place(state, note.space) if note.space >= 0 else ""
+    why = say(panel.computer.reason(note.why), place=place, sum=words.money(state, note.amount))
+    return [heading(say("Why?")), Row(why)]
 
 
 def scene(panel: "Panel") -> "Sequence[str]":

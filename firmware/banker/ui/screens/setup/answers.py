@@ -26,6 +26,11 @@ class Setup:
         called = self.choices.get("called", {})
         return [called.get(token, token) for token in self.names]
 
+    def levels(self) -> list[int]:
+        """The computer's in each seat, or 0 for a person."""
+        seats = self.choices.get("seats", {})
+        return [seats.get(token, 0) for token in self.names]
+
     def drop_rule_choices(self) -> None:
         for name in self.menus.rule_choices:
             self.choices.pop(name, None)

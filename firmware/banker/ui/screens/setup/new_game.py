@@ -59,6 +59,7 @@ def _load(panel: "Panel", edition: str, again: bool) -> "Go":
     if not again:
         setup.drop_rule_choices()
         setup.options.pop("head_start", None)  # The seats may be other people's.
+        setup.choices.pop("seats", None)
     return show(ready if again and setup.names else setup.menus.choose_players, setup)
 
 
@@ -75,7 +76,9 @@ def ask_count(panel: "Panel", setup: Setup, then: "Action") -> "Screen":
     screen.id, screen.board = "player-count", setup.board
     screen.why_low = screen.why_high = say("{least} to {most} can play.", least=MIN_PLAYERS, most=most)
     screen.about = say(
-        "From {least} to {most} can play. Someone who comes late can be added.", least=MIN_PLAYERS, most=most
+        "From {least} to {most} can play. Someone who comes late can be added. Count any seats that I am to play.",
+        least=MIN_PLAYERS,
+        most=most,
     )
     return screen
 
@@ -147,6 +150,11 @@ def ready(panel: "Panel", setup: Setup) -> "Screen":
     elif ahead:
         names = [name for name, amount in zip(setup.own_names(), ahead) if amount]
         core[1] = small(words.cut(say("Head start: {names}", names=", ".join(names))))
+    played = [name for name, level in zip(setup.own_names(), setup.levels()) if level]
+    if len(played) == len(setup.names):  # The person of last time has gone.
+        del setup.choices["seats"]
+    elif played:
+        core[1] = small(words.cut(say("I play: {names}", names=", ".join(played))))
     if note:
         core.insert(2, small(note))
     choices = [
@@ -155,12 +163,20 @@ def ready(panel: "Panel", setup: Setup) -> "Screen":
         Choice("names", say("Names"), naming.seats, setup, ready),
         Choice("sums", say("Do the sum"), choosing.players, setup),
     ]
+    if panel.box_of(setup.board).has_player:
+        choices.append(Choice("computer", say("Computer"), _computer, setup))
     if setup.game.has_board:
         choices.append(Choice("take-over", say("Paper game"), _take_over, setup))
     screen = Dialog(core, choices)
     screen.id, screen.board = "ready", setup.board
-    screen.about = say("OK starts the game. RIGHT leads to House rules, Names, Do the sum and Paper game.")
+    screen.about = say("OK starts the game. RIGHT leads to House rules, Names, Do the sum, Computer and Paper game.")
     return screen
+
+
+def _computer(panel: "Panel", setup: Setup) -> "Screen":
+    from banker.ui.screens.computer import seats
+
+    return seats.players(panel, setup)
 
 
 def _who_starts(panel: "Panel", setup: Setup) -> "Screen":
@@ -183,7 +199,7 @@ def _start(panel: "Panel", setup: Setup, first: int | None = None) -> "Go":
     panel.progress(say("Starting the game"))
     seed = int.from_bytes(urandom(4), "little") >> 2  # A small int has 31 bits.
     choices = dict(setup.choices, numbers=panel.settings.get("numbers-" + setup.board.id, {}))
-    names = setup.own_names()
+    names, choices["computer"] = setup.own_names(), setup.levels()
     choices["pieces"] = {name: token for name, token in zip(names, setup.names) if name != token}
     try:
         state, events = start.new_game(setup.game, setup.board, names, setup.options, seed, first, choices)

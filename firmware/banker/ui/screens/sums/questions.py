@@ -24,7 +24,7 @@ def waiting(game: "Session") -> list[tuple[int, int, int, int]]:
     for seat in state.players(payments[0].payer if payments and payments[0].payer >= 0 else state.turn):
         change = sum(paid.amount * ((paid.payee == seat) - (paid.payer == seat)) for paid in payments)
         after = state.cash[seat]
-        if change and sums.level(seat) and after >= change:
+        if change and sums.level(seat) and after >= change and not state.level_of(seat):
             moment = f"sum {state.seed} {state.draws} {state.round} {state.turn} {state.at} {seat} {after} {change}"
             key = int.from_bytes(sha256(moment.encode()).digest()[:3], "big")
             if key not in sums.asked:

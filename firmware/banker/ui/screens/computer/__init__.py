@@ -1,0 +1,1 @@
+"""The screens of a game in which the unit has a seat."""
