@@ -3,6 +3,11 @@
 Run `python -m banker_tools.phone.icons` in a checkout.
 """
 
+import io
+from pathlib import Path
+
+from PIL import Image
+
 from banker_tools import browser, programs
 from banker_tools.checkout import checkout_root
 
@@ -27,7 +32,12 @@ def main() -> None:
                 style += f"#tile {{ rx: 0 }} #emblem {{ scale: {scale}; transform-origin: center }}"
             page.set_viewport_size({"width": side, "height": side})
             page.set_content(f"<style>{style}</style>{drawing}")
-            page.screenshot(path=folder / name, omit_background=True)
+            _save_small(page.screenshot(omit_background=True), folder / name)
+
+
+def _save_small(png: bytes, path: Path) -> None:
+    """A palette makes the file a quarter of the size, and every phone downloads it."""
+    Image.open(io.BytesIO(png)).quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
 
 if __name__ == "__main__":
