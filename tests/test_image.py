@@ -71,7 +71,7 @@ def test_slimming_puts_numbers_in_place_shares_common_names_and_moves_no_line():
     user += "def f(LIMIT): return say(LIMIT, _TWICE)\ndef g(): return -LIMIT\n"
     files = {f"banker/{name}.py": user for name in ("app", "one", "two")}
     files |= {"banker/__init__.py": "", "banker/base.py": "LIMIT = -7\ndef say(*words): return words\n"}
-    slim = slimming.slimmed(files)
+    slim = slimming.slimmed(files).files
     names = {"_use": lambda number: names.update(say=lambda *words: words)}
     exec(slim["banker/one.py"], names)
     assert (names["f"](1), names["g"](), names["g"].__code__.co_firstlineno) == ((1, -14), 7, 7)

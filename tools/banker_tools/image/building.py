@@ -18,8 +18,9 @@ from filelock import FileLock
 
 from banker_tools.checkout import checkout_root
 from banker_tools.errors import CannotRun
-from banker_tools.image import commands, freezing, slimming, sources
+from banker_tools.image import commands, freezing, packing, slimming, sources
 from banker_tools.image.chips import PICO, Board
+from banker_tools.image.packing import opcodes
 from banker_tools.usb.binary_info import program_in
 from host_sim.device.firmware_files import port_folder
 from host_sim.emulated import uf2
@@ -67,25 +68,27 @@ def check_fit(program: bytes, board: Board) -> None:
         )
 
 
-def _build(cache: Path, board: Board, checkout: Path | None, frozen: dict[str, str]) -> Image:
+def _build(cache: Path, board: Board, checkout: Path | None, frozen: slimming.Slimmed) -> Image:
     compiler = commands.compiler_version()
     (cache / "made").mkdir(parents=True, exist_ok=True)
     source = checkout or sources.from_debian(cache)
     version = sources.version_of(source)
     settings = {path.name: path.read_text("utf-8") for path in (port_folder() / "board").iterdir() if path.is_file()}
+    settings |= opcodes.interpreter_files()
     interpreter = _digest([board.name, compiler, version, sorted(settings.items())])
-    image_id = _digest([interpreter, frozen])
-    frozen["this_image.py"] = f"BOARD = {board.name!r}\nID = {image_id!r}\n"
+    packer = [path.read_bytes() for path in sorted(Path(packing.__file__).parent.glob("*.py"))]
+    image_id = _digest([interpreter, packer, frozen])
+    frozen.files["this_image.py"] = f"BOARD = {board.name!r}\nID = {image_id!r}\n"
     made = cache / "made" / f"{image_id}{'-of-checkout' if checkout else ''}.uf2"
     # A checkout may have been edited since the last build, which only make can tell.
     if checkout or not made.is_file():
         work = cache / f"{board.name}-{_digest([interpreter, str(source)])}"
         with FileLock(work.with_suffix(".lock")):
             if checkout or not made.is_file():
-                _fill(work / "board", {**settings, "module_count.h": f"#define MODULE_COUNT {len(frozen)}\n"})
-                _fill(work / "frozen", frozen)
+                _fill(work / "board", settings)
+                _fill(work / "frozen", frozen.files)
                 try:
-                    program = _compile(work, source, board)
+                    program = _compile(work, source, board, frozen)
                 except CannotRun as error:
                     if version == sources.RELEASE:
                         raise
@@ -113,7 +116,7 @@ def _fill(folder: Path, files: Mapping[str, str]) -> None:
             path.write_bytes(text.encode())
 
 
-def _compile(work: Path, source: Path, board: Board) -> bytes:
+def _compile(work: Path, source: Path, board: Board, frozen: slimming.Slimmed) -> bytes:
     """Nothing is written in `source`."""
     out, jobs = work / "out", f"-j{os.cpu_count() or 1}"
     cross = work.parent / f"mpy-cross-{_digest([str(source), sources.version_of(source)])}"
@@ -143,10 +146,18 @@ def _compile(work: Path, source: Path, board: Board) -> bytes:
         defines = (f"-D{name}={value}" for name, value in options.items())
         port = source / "ports/rp2"
         commands.run("cmake", "-G", "Unix Makefiles", "-S", port, "-B", out, *defines, variables=variables)
-    # MicroPython would not notice that a module has gone.
-    (out / "frozen_content.c").unlink(missing_ok=True)
+    commands.run("make", "-s", "-C", out, jobs, "BUILD_FROZEN_CONTENT", variables=variables)  # for the list of names
+    built_in = packing.built_in_names((out / "genhdr/qstrdefs.generated.h").read_text())
+    compiled = {path: _bytecode(cross / "mpy-cross", work / "frozen", path) for path in frozen.files}
+    (work / "packed.c").write_text(packing.packed(compiled, built_in, frozen.lasting))
     commands.run("make", "-s", "-C", out, jobs, variables=variables)
     return (out / "firmware.bin").read_bytes()
+
+
+def _bytecode(compiler: Path, folder: Path, path: str) -> bytes:
+    output = folder.parent / "module.mpy"
+    commands.run(compiler, "-march=armv6m", "-s", path, "-o", output, folder / path)
+    return output.read_bytes()
 
 
 def _keep(made: Path, work: Path, content: bytes) -> None:

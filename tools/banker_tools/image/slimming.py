@@ -6,11 +6,10 @@ by `ports/pico/modules/common_names.py`. Nothing is renamed, and every line keep
 
 import ast
 import builtins
-import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from banker_tools.linking.program import Module, Program, Symbol
 from banker_tools.linking.scopes import ScopedTransformer
@@ -22,8 +21,12 @@ _ARITHMETIC = (ast.Constant, ast.Name, ast.UnaryOp, ast.BinOp, ast.unaryop, ast.
 Edit = tuple[ast.stmt | ast.expr, str]
 
 
-def slimmed(files: Mapping[str, str]) -> dict[str, str]:
-    """By path, with `common_table.py` added."""
+class Slimmed(NamedTuple):
+    files: dict[str, str]  # by path, with `common_table.py` added
+    lasting: list[str]  # the paths of the modules that are never unloaded
+
+
+def slimmed(files: Mapping[str, str]) -> Slimmed:
     keys = {path: path.removesuffix(".py").replace("/", ".") for path in files if path.startswith("banker/")}
     names = _Names(Program({key: files[path] for path, key in keys.items()}))
     slim = dict(files)
@@ -31,9 +34,7 @@ def slimmed(files: Mapping[str, str]) -> dict[str, str]:
         slim[path] = _edited(files[path], names.edits(names.modules[key.removesuffix(".__init__")]))
     slim["banker/__init__.py"] += "import common_names\n"
     slim["common_table.py"] = f"COMMON = {names.table()!r}\nBUILT_IN = {names.built_in()!r}\n"
-    # MicroPython would copy each module's dotted name into the heap, unless it is among the frozen names.
-    slim["common_table.py"] += f"def _never_run(): import {', '.join(names.unnamed(slim))}\n"
-    return slim
+    return Slimmed(slim, [path for path, key in keys.items() if key.removesuffix(".__init__") in names.lasting()])
 
 
 class _Names:
@@ -55,10 +56,8 @@ class _Names:
         used = {name.id for uses in self._uses.values() for name in uses.names}
         return tuple(sorted(name for name in used if hasattr(builtins, name) and not name.startswith("_")))
 
-    def unnamed(self, files: Mapping[str, str]) -> list[str]:
-        """The modules that no import statement names in full."""
-        named = {name for text in files.values() for name in re.findall(r"^from (\S+) import", text, re.MULTILINE)}
-        return sorted(set(self.modules) - named | {"banker"})
+    def lasting(self) -> frozenset[str]:
+        return self._loaded_by(_ALWAYS_LOADED)
 
     def edits(self, module: Module) -> list[Edit]:
         edits: list[Edit] = []

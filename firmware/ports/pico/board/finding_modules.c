@@ -3,36 +3,35 @@
 // A file under .frozen/ on the file system stands in for the frozen module of that name, so that a change can be tried
 // without a new image. When told that a module exists but is not frozen, MicroPython opens that very path.
 //
-// And MicroPython's search needs a second list of the modules' names, and measures each of them every time. That takes
-// 8 KB of flash, and a quarter of the time to resume a game.
+// And the image keeps its modules in a list of its own.
 
-#include <string.h>
-
-#include "module_count.h"
+#include "packed.h"
 #include "py/builtin.h"
-#include "py/emitglue.h"
 #include "py/frozenmod.h"
 
-extern const mp_frozen_module_t *const mp_frozen_mpy_content[];
-
-static mp_import_stat_t find_frozen(const char *name, size_t length, int *type, void **data) {
-    for (size_t index = 0; length && index < MODULE_COUNT; index++) {
+static const mp_frozen_module_t *module_at(const char *name, size_t length, const char *ending) {
+    VSTR_FIXED(path, MICROPY_ALLOC_PATH_MAX + 16);
+    vstr_printf(&path, "%.*s%s", (int)length, name, ending);
+    qstr wanted = qstr_find_strn(path.buf, path.len);
+    for (size_t index = 0; wanted && index < packed_module_count; index++) {
         // A module's first name is that of its source file.
-        size_t entry_length;
-        const char *entry = (const char *)qstr_data(mp_frozen_mpy_content[index]->constants.qstr_table[0], &entry_length);
-        bool ends_there = entry_length == length || (entry_length > length && entry[length] == '/');
-        if (ends_there && entry[length - 1] == name[length - 1] && memcmp(name, entry, length) == 0) {
-            if (entry_length > length) {
-                return MP_IMPORT_STAT_DIR;
-            }
-            if (type) {
-                *type = MP_FROZEN_MPY;
-                *data = (void *)mp_frozen_mpy_content[index];
-            }
-            return MP_IMPORT_STAT_FILE;
+        if (packed_modules[index].constants.qstr_table[0] == wanted) {
+            return &packed_modules[index];
         }
     }
-    return MP_IMPORT_STAT_NO_EXIST;
+    return NULL;
+}
+
+static mp_import_stat_t find_frozen(const char *name, size_t length, int *type, void **data) {
+    const mp_frozen_module_t *module = module_at(name, length, "");
+    if (!module) {
+        return module_at(name, length, "/__init__.py") ? MP_IMPORT_STAT_DIR : MP_IMPORT_STAT_NO_EXIST;
+    }
+    if (type) {
+        *type = MP_FROZEN_MPY;
+        *data = (void *)module;
+    }
+    return MP_IMPORT_STAT_FILE;
 }
 
 static mp_import_stat_t stat_trial(const char *name, size_t length, const char *ending) {

@@ -1,2 +1,1 @@
-# `banker image` fills this folder with the `banker` package and the files of ../modules.
-freeze("$(BOARD_DIR)/../frozen")
+# `banker image` packs the modules itself, so MicroPython has none to freeze.

@@ -8,7 +8,7 @@ else()
 endif()
 
 set(MICROPY_FROZEN_MANIFEST ${MICROPY_BOARD_DIR}/manifest.py)
-set(MICROPY_SOURCE_BOARD finding_modules.c left_out.c small_classes.c stack.c)
+set(MICROPY_SOURCE_BOARD finding_modules.c left_out.c packed_texts.c small_classes.c stack.c)
 list(TRANSFORM MICROPY_SOURCE_BOARD PREPEND ${MICROPY_BOARD_DIR}/)
 list(APPEND MICROPY_DEF_BOARD MP_CONFIGFILE=<trimmed_port.h>)
 # The SDK's printf serves only its panic messages.
@@ -20,16 +20,60 @@ list(APPEND MICROPY_DEF_BOARD PICO_DIVIDER_IN_RAM=1)
 set(MICROPY_LIB_DIR ${CMAKE_BINARY_DIR}/no-library)
 file(WRITE ${MICROPY_LIB_DIR}/README.md "")
 
-# Compiles a copy of py/NAME.c with one line changed. A MicroPython that lacks the line is only slower, or larger.
-function(speed_up name old new)
-    file(READ ${MICROPY_DIR}/py/${name}.c text)
+# Has the build compile a copy of py/NAME.c, with one more change.
+function(change name old new)
+    set(copy ${CMAKE_BINARY_DIR}/changing/${name}.c)
+    if(NOT EXISTS ${copy})
+        file(READ ${MICROPY_DIR}/py/${name}.c text)
+        file(WRITE ${copy} "#include \"packed.h\"\n${text}")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${MICROPY_DIR}/py/${name}.c)
+        set_source_files_properties(${MICROPY_DIR}/py/${name}.c PROPERTIES HEADER_FILE_ONLY ON)
+    endif()
+    file(READ ${copy} text)
+    string(FIND "${text}" "${old}" place)
+    if(place EQUAL -1)
+        message(FATAL_ERROR "py/${name}.c lacks a line that the image must change: ${old}")
+    endif()
     string(REPLACE "${old}" "${new}" text "${text}")
-    set(copy ${CMAKE_BINARY_DIR}/quicker_${name}.c)
     file(WRITE ${copy} "${text}")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${MICROPY_DIR}/py/${name}.c)
-    set_source_files_properties(${MICROPY_DIR}/py/${name}.c PROPERTIES HEADER_FILE_ONLY ON)
-    set_source_files_properties(${copy} PROPERTIES COMPILE_OPTIONS -O2)
-    target_sources(firmware PRIVATE ${copy})
+endfunction()
+
+function(add_after name old new)
+    change(${name} "${old}" "${old} ${new}")
+endfunction()
+
+# Teaches the interpreter to run what `banker image` packs.
+function(run_packed_code)
+    set(table "context->constants.qstr_table")
+    change(bc "self->${table}[arg_qstr]" "PACKED_NAME(self->${table}, arg_qstr)")
+    change(objfun "fun->${table}[name]" "PACKED_NAME(fun->${table}, name)")
+    change(vm "code_state->fun_bc->${table}[block_name]" "PACKED_NAME(code_state->fun_bc->${table}, block_name)")
+    change(vm "qst = qstr_table[unum]" "qst = PACKED_NAME(qstr_table, unum)")
+    change(vm "(void *)(uintptr_t)code_state->fun_bc->child_table[unum]"
+        "code_state->fun_bc->child_table ? (void *)code_state->fun_bc->child_table[unum] : (void *)(code_state->fun_bc->bytecode + unum)")
+    file(READ ${MICROPY_DIR}/py/vmentrytable.h entries)
+    change(vm "#include \"py/vmentrytable.h\"" "${entries}")
+    add_after(vm "[0 ... 255] = &&entry_default," "\n#include \"short_entries.h\"\n")
+    change(vm "ENTRY(MP_BC_LOAD_CONST_FALSE):" "#include \"short_instructions.h\"\nENTRY(MP_BC_LOAD_CONST_FALSE):")
+
+    change(qstr "pool->qstrs[q];" "(pool == &CONST_POOL ? packed_text(q) : pool->qstrs[q]);")
+    change(qstr "size_t low = 0;"
+        "if (pool == &CONST_POOL) { qstr q = packed_find(str, str_len, str_hash); if (q) { return q; } continue; } size_t low = 0;")
+    # These hold on to a text's letters while any number of others may be unpacked.
+    add_after(builtinimport "mp_obj_str_get_data(module_name_obj, &module_name_len);" "PACKED_KEEP(module_name, module_name_len)")
+    add_after(objstr "GET_STR_DATA_LEN(self_in, sep_str, sep_len);" "PACKED_KEEP(sep_str, sep_len)")
+    add_after(objstr "GET_STR_DATA_LEN(pattern, str, len);" "PACKED_KEEP(str, len)")
+    change(objstr "vstr_t vstr = mp_obj_str_format_helper((const char *)str,"
+        "PACKED_KEEP(str, len) vstr_t vstr = mp_obj_str_format_helper((const char *)str,")
+    change(objstr "mp_obj_t *prefixes =" "PACKED_KEEP(str, str_len) mp_obj_t *prefixes =")
+    change(objstr "o->data = str_data;" "PACKED_KEEP_IN_HEAP(str_data, str_len) o->data = str_data;")
+    change(objstr "bufinfo->buf = (void *)str_data;" "PACKED_KEEP_IN_HEAP(str_data, str_len) bufinfo->buf = (void *)str_data;")
+
+    set(packed ${MICROPY_BOARD_DIR}/../packed.c)
+    set_source_files_properties(${CMAKE_BINARY_DIR}/frozen_content.c PROPERTIES HEADER_FILE_ONLY ON)
+    # Debug information for it would only slow each rebuild.
+    set_source_files_properties(${packed} PROPERTIES GENERATED ON COMPILE_OPTIONS -g0)
+    target_sources(firmware PRIVATE ${packed})
 endfunction()
 
 function(trim_port)
@@ -41,22 +85,28 @@ function(trim_port)
 
     target_link_options(firmware PRIVATE -Wl,--wrap=mp_find_frozen_module)
 
-    # The port builds all but three files for size. A turn spends most of its time in these.
-    foreach(name bc obj objfun objtype qstr runtime)
-        set_source_files_properties(${MICROPY_DIR}/py/${name}.c PROPERTIES COMPILE_OPTIONS -O2)
-    endforeach()
+    file(REMOVE_RECURSE ${CMAKE_BINARY_DIR}/changing)
+    run_packed_code()
     # The cache gives a guess, which is checked. The RP2040 has no instruction that divides.
-    speed_up(map "MAP_CACHE_ENTRY(index) % (map)->alloc"
+    change(map "MAP_CACHE_ENTRY(index) % (map)->alloc"
         "MAP_CACHE_ENTRY(index) < (map)->alloc ? MAP_CACHE_ENTRY(index) : 0")
     # The search for free blocks passes four used ones at once.
-    speed_up(gc "if (ATB_0_IS_FREE(a))" "if (((a | a >> 1) & 0x55) == 0x55) { n_free = 0; continue; } if (ATB_0_IS_FREE(a))")
+    change(gc "if (ATB_0_IS_FREE(a))" "if (((a | a >> 1) & 0x55) == 0x55) { n_free = 0; continue; } if (ATB_0_IS_FREE(a))")
     # Smaller classes save 7 KB of heap in all.
-    speed_up(modbuiltins "mp_obj_t new_class = mp_call_function_n_kw(meta, 3, 0, meta_args);"
+    change(modbuiltins "mp_obj_t new_class = mp_call_function_n_kw(meta, 3, 0, meta_args);"
         "mp_obj_t small_class(mp_obj_t, mp_obj_t *); mp_obj_t new_class = small_class(meta, meta_args);")
-    set_source_files_properties(${CMAKE_BINARY_DIR}/quicker_modbuiltins.c PROPERTIES COMPILE_OPTIONS -Os)
+    file(GLOB copies RELATIVE ${CMAKE_BINARY_DIR}/changing ${CMAKE_BINARY_DIR}/changing/*.c)
+    foreach(name ${copies})
+        configure_file(${CMAKE_BINARY_DIR}/changing/${name} ${CMAKE_BINARY_DIR}/changed_${name} COPYONLY)
+        target_sources(firmware PRIVATE ${CMAKE_BINARY_DIR}/changed_${name})
+    endforeach()
+
+    # The port builds most files for size. A turn spends most of its time in these.
+    foreach(name bc gc map obj objfun objtype qstr runtime vm)
+        set_source_files_properties(${MICROPY_DIR}/py/${name}.c ${CMAKE_BINARY_DIR}/changed_${name}.c PROPERTIES COMPILE_OPTIONS -O2)
+    endforeach()
+    set_source_files_properties(${MICROPY_BOARD_DIR}/packed_texts.c PROPERTIES COMPILE_OPTIONS -O2)
     set_source_files_properties(${MICROPY_DIR}/py/mpz.c PROPERTIES COMPILE_OPTIONS -Os)
-    # Debug information for the frozen code would only slow each rebuild.
-    set_source_files_properties(${CMAKE_BINARY_DIR}/frozen_content.c PROPERTIES COMPILE_OPTIONS -g0)
 endfunction()
 
 cmake_language(DEFER CALL trim_port)
