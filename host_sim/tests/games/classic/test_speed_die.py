@@ -160,8 +160,8 @@ def test_each_of_the_bankers_rents_is_told_with_its_own_deed():
     table = seat(cars=BOARD.deeds, rent="auto")
     roll(table, 1, 2, "banker")
     assert told(table).startswith(
-        "Hat: 3 Speed Die: Banker Move to Baltic Ave Hat paid Car $8 for Baltic Ave Follow the banker! Move to Reading RR"
-        " Hat paid Car $200 for Reading RR"
+        "Hat: 3 Speed Die: Banker Move to Baltic Ave Hat paid Car $8 for Baltic Ave Follow the banker!"
+        " Move to Reading RR Hat paid Car $200 for Reading RR"
     )
     table.read_on()
 
