@@ -1,10 +1,12 @@
 """What a game's cases may say, and the steps and keys that all games share."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from banker.rules.board import Board
+from banker.rules.game import MAX_NAME
 from host_sim.cases import values
 from host_sim.cases.case import Case, Move
 from host_sim.cases.positions import NAMELESS_PROMPTS
@@ -45,6 +47,15 @@ class Grammar:
     by_entry: frozenset[str]  # the tables of `expect` that are compared only on the names that they give
     check_position: Callable[[Scene, Case], None]  # raises Unclear if no game could reach it
     constant_options: Mapping[str, object] = field(default_factory=dict)  # as played, whatever a case chooses
+
+
+def named_freely(board: Board, names: list[str], options: Mapping[str, object]) -> Scene:
+    """For a game whose players each have one token, and may be called anything."""
+    for name in names:
+        if not name.strip() or len(name) > MAX_NAME or any(unicodedata.category(letter) == "Cc" for letter in name):
+            raise Unclear(f"{values.shown(name)} should be a name of 1 to {MAX_NAME} printable characters")
+    values.check_once([" ".join(name.split()) for name in names], "player")
+    return Scene(board, names, names)
 
 
 def amount(word: str) -> int:

@@ -103,7 +103,7 @@ class RealBoard:
         deeds = f"{deed}(?:(?:, | and ){deed})*"
         self._deed = re.compile(deed)
         orders: Orders = {
-            f"Move to ({place})": lambda where: self._put(self._mover, where),
+            f"Move to ({place})": self.move_roller,
             f"(?:Move|Put) ({who}) (?:to|on) ({place})": self._put,
             f"Put all tokens on ({place})": self._put_all,
             f"Put ({who}) in Jail": self._imprison,
@@ -128,6 +128,9 @@ class RealBoard:
 
     def hand_over(self, deed: str, receiver: str) -> None:
         self._give(receiver, deed)
+
+    def move_roller(self, where: str) -> None:
+        self._put(self._mover, where)
 
     def mark_last_place(self, receiver: str) -> None:
         self._give_deed(receiver, self._last_place)

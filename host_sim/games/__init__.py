@@ -3,6 +3,7 @@
 from host_sim.games.bank import BankKit
 from host_sim.games.classic import ClassicKit
 from host_sim.games.gamer import GamerKit
+from host_sim.games.junior import JuniorKit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 KITS = (
     ClassicKit(),
     GamerKit(),
+    JuniorKit(),
     BankKit(),
 )
 

@@ -4,6 +4,7 @@ from banker import unloading
 from banker.games.bank import BankBox
 from banker.games.classic import ClassicBox
 from banker.games.gamer import GamerBox
+from banker.games.junior import JuniorBox
 from banker.rules import start
 
 TYPE_CHECKING = False
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 BOXES = (
     ClassicBox(),
     GamerBox(),
+    JuniorBox(),
     BankBox(),
 )
 _BOX_DEPTH = 3  # banker.games.NAME

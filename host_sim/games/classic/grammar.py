@@ -1,29 +1,17 @@
 """What a case of the classic game may say, and which positions no classic game could reach."""
 
-import unicodedata
-from collections.abc import Mapping
 from typing import Any, cast
 
 from banker.games.classic.rules import buildings, jail
 from banker.games.classic.rules.state import HOTEL, ClassicState
-from banker.rules.board import Board
-from banker.rules.game import MAX_NAME
 from banker.rules.notes import BANK
 from host_sim.cases import grammar, positions, values
 from host_sim.cases.case import Case, Move
 from host_sim.cases.grammar import Grammar, Phrase, Reader
-from host_sim.cases.values import Scene, Unclear, shown
+from host_sim.cases.values import Scene, Unclear
 from host_sim.games.classic.cases import DECKS
 
 _SPEED_DIE = {"1": "1", "2": "2", "3": "3", "bus": "bus", "mr": "banker"}  # by what a case calls each face
-
-
-def _scene(board: Board, names: list[str], options: Mapping[str, object]) -> Scene:
-    for name in names:
-        if not name.strip() or len(name) > MAX_NAME or any(unicodedata.category(letter) == "Cc" for letter in name):
-            raise Unclear(f"{shown(name)} should be a name of 1 to {MAX_NAME} printable characters")
-    values.check_once([" ".join(name.split()) for name in names], "player")
-    return Scene(board, names, names)
 
 
 def _roll(phrase: Phrase) -> Move:
@@ -133,7 +121,7 @@ _POSITION: dict[str, Reader] = {**grammar.POSITION, "houses": _houses, "mortgage
 
 GRAMMAR = Grammar(
     players=["Hat", "Car"],
-    scene=_scene,
+    scene=grammar.named_freely,
     steps={
         "roll": _roll,
         "pick": _pick,

@@ -131,7 +131,7 @@ def test_a_file_saved_on_windows_is_read(check, encoding):
         ("given.asks = 'roll Hat'", 'given: unknown key "asks"'),
         ("expect.chance = []", 'expect: unknown key "chance"'),
         ("expect.points = {}", 'unknown key "points"'),
-        ("edition = 'junior'", 'unknown edition "junior"'),
+        ("edition = 'chess'", 'unknown edition "chess"'),
         ("preset = ['rapid']", "unknown preset"),
         ("options.speed = 1", 'unknown option "speed"'),
         ("options.rent = 'never'", 'rent: unknown value "never"'),

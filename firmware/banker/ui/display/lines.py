@@ -22,7 +22,8 @@ _PURSES_IN_BODY = 4
 _PURSES_IN_SMALL = 5
 _COLUMN = 12  # small letters
 _COIN = 6  # with its gap
-_MOST_TENS = 8  # across the screen
+# For a comic: the gap between pictures, and how many tens may each be one coin. With -1 it has no coins.
+_SQUEEZES = ((4, 0), (2, 0), (1, 0), (1, 1), (1, 2), (1, 7), (1, -1))
 
 
 class Line:
@@ -165,57 +166,59 @@ class SceneLine(Line):
 
 
 class _ComicLine(Line):
-    """Where the words need the room, ten coins become one large one, and at last the number has to do."""
+    """Where the words need the room, the pictures close up. Then ten coins become one, and at last they go."""
 
     def __init__(self, row: Comic) -> None:
         super().__init__(row.text if row.right else "", row.right, BOLD)
         self._row = row
         self.inverse = row.banner
+        self._caption: list[Line] = []
         letters = len(row.text + row.right) + 1 if row.right else max(map(len, row.text.split(" ")))
-        self._tens = 0
-        while True:
-            self.indent = max(x for _, x, _ in self._cells())
-            if self.indent + letters * SMALL.width <= WIDTH or self._tens > _MOST_TENS:
-                break
-            self._tens += 1
+        for self._gap, self._tens in _SQUEEZES:
+            self.indent = max(x for _, x in self._cells())
+            if self.indent + letters * SMALL.width <= WIDTH or self._tens < 0:
+                self._caption = [] if row.right else _wrapped(row.text, SMALL, [], WIDTH - self.indent)
+                if len(self._caption) < 3 or self._gap == 1:
+                    break
         self.squeeze(WIDTH - self.indent)
-        self._caption = [] if row.right else _wrapped(row.text, SMALL, [], WIDTH - self.indent)
         self.height = max(PICTURE + row.banner, SMALL.height * len(self._caption))
 
-    def _cells(self) -> "Iterator[tuple[str, int, int]]":
-        """Each picture, how far across and how far down. Coins stand in pairs, and each ten a little apart."""
+    def _cells(self) -> "Iterator[tuple[int | str, int]]":
+        """Each picture or heap of coins, and how far across it stands. The last is where the words begin."""
         x = int(self.inverse)
         for part in self._row.parts:
             if isinstance(part, str):
-                yield part, x, 0
-                x += DIE + 1 if part.startswith("die-") else PICTURE + 1
-            elif self._tens <= _MOST_TENS and part < 10 * _MOST_TENS:
-                tens = min(self._tens, part // 10)
-                for _ in range(tens):
-                    yield "ten", x, 0
-                    x += PICTURE + 1
-                for coin in range(part - 10 * tens):
-                    x += 2 if coin and not coin % 10 else 0
-                    yield "penny", x - coin % 2 * _COIN, 1 + coin % 2 * _COIN
-                    x += 0 if coin % 2 else _COIN
-                x += 1
-        yield "", x, 0
+                yield part, x
+                x += self._gap + (DIE if part.startswith("die-") else PICTURE)
+            elif part and self._tens >= 0:
+                for _ in range(min(self._tens, part // 10)):
+                    yield "ten", x
+                    x, part = x + PICTURE + 1, part - 10
+                yield part, x
+                x += _coin_at(part - 1) + _COIN - 1 + self._gap if part else 0
+        yield 0, x
 
     def draw(self, canvas: "Canvas", y: int, selected: bool = False) -> None:
         super().draw(canvas, y)
         rise = 0 if self.inverse else min(2, self.height - PICTURE)
         top = y + (self.height - PICTURE - rise) // 2
-        for picture, x, down in self._cells():
-            if picture.startswith("die-"):
-                canvas.face(int(picture[4]), x, top, rise + 2)
-            elif picture == "penny":
-                canvas.picture(picture, x, top + rise + down)
-            elif picture:
-                canvas.picture(picture, x, top, 0, rise)
+        for part, x in self._cells():
+            if isinstance(part, int):
+                for coin in range(part):
+                    canvas.picture("penny", x + _coin_at(coin), top + rise + 1 + (3 if part == 1 else coin % 2 * _COIN))
+            elif part.startswith("die-"):
+                canvas.face(int(part[4]), x, top, rise + 2)
+            else:
+                canvas.picture(part, x, top, 0, rise)
         y += (self.height - SMALL.height * len(self._caption)) // 2
         for line in self._caption:
             canvas.text(line.text, self.indent, y, SMALL)
             y += SMALL.height
+
+
+def _coin_at(coin: int) -> int:
+    """Coins stand in pairs, and each ten a little apart."""
+    return coin // 2 * _COIN + coin // 10 * 2
 
 
 class _TwoColumns(Line):

@@ -1,0 +1,1 @@
+"""Junior's computer player."""

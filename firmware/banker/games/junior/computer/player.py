@@ -1,0 +1,80 @@
+"""Junior leaves a player only the cards to decide. Easy takes the nearest, fair the best, and sharp looks ahead."""
+
+from banker.computer.decisions import EASY, SHARP, Decision
+from banker.computer.player import Player
+from banker.games.junior.rules import advice, cards, moves
+from banker.games.junior.rules.commands import Choose, UseJailCard
+from banker.games.junior.rules.state import JuniorState
+from banker.rules.notes import BANK, NOWHERE, Task
+from banker.rules.tasks import Debt
+from banker.ui.text.language import phrase
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    _Player = Player[JuniorState]
+else:
+    _Player = Player
+
+_SAFE = 4  # coins. A game in which everyone has more will last long enough for a place to pay.
+
+
+class JuniorPlayer(_Player):
+    shown = (Task,)  # A child follows its turn by the same pictures.
+    reasons = {
+        "near": phrase("{place} was the nearest."),
+        "buy": phrase("{place} will bring me rent."),
+        "best": phrase("{place} was the best place that I could reach."),
+        "again": phrase("Another card may be better."),
+        "spare": phrase("I can best spare {place}."),
+        "key": phrase("My key saves me a coin."),
+    }
+
+    def choose(self, state: JuniorState, player: int, task: Task) -> Decision:
+        spaces, level = cards.options(state, task), state.level_of(player)
+        if len(spaces) < 2:
+            decision = super().choose(state, player, task)
+            decision.why = "key" if isinstance(decision.command, UseJailCard) else ""
+            return decision
+        space = max(spaces, key=lambda space: _merit(state, task, space, level))
+        if isinstance(task, Debt) or space == NOWHERE:
+            why = "again" if space == NOWHERE else "spare"
+        elif level == EASY:
+            why = "near"
+        elif _buys(state, task, space):
+            why = "set" if _partners(state, space) == [player] else "buy"
+        else:
+            why = "best"
+        return Decision(Choose(space), why, space)
+
+
+def _buys(state: JuniorState, task: Task, space: int) -> bool:
+    return space in state.board.deeds and (state.owner[space] == BANK or cards.effect_of(task) == "ride")
+
+
+def _partners(state: JuniorState, deed: int) -> list[int]:
+    """Who owns the rest of its colour."""
+    return [state.owner[other] for other in state.board.set_of(deed) if other != deed]
+
+
+def _merit(state: JuniorState, task: Task, space: int, level: int) -> int:
+    player, merit = task.player, advice.merit(state, task, space)
+    if isinstance(task, Debt) or merit < advice.RUIN // 2:
+        return merit
+    if level == EASY:
+        return -cards.steps_to(state, player, space) if space != NOWHERE else -2
+    if level != SHARP or space == NOWHERE:
+        return merit
+    board = state.board
+    if _buys(state, task, space):
+        price = board.spaces[space].price
+        if min(state.cash[other] for other in state.others(player)) <= _SAFE:
+            merit -= price  # Only coins count at the end.
+        else:
+            merit += price * (2 + 2 * (_partners(state, space)[0] not in (BANK, player)))
+    # The rents that its next roll may bring. Each has one chance in six, and counts twice as the owner gains it.
+    ahead = [(space + steps) % len(board.spaces) for steps in range(1, 7)]
+    debts = [moves.cost(state, player, deed) for deed in ahead if state.owner[deed] != BANK]
+    return merit - sum(debt.amount for debt in debts if debt) * 2 // 3
+
+
+PLAYER = JuniorPlayer()
