@@ -28,6 +28,7 @@ class Face(NamedTuple):
     name: str
     colour: str
     facts: Sequence[tuple[str, str]]  # none on a player's card
+    picture: Sequence[str] = ()  # rows of text art
 
 
 def printable(text: str) -> str:
@@ -73,7 +74,7 @@ def _cut_marks(canvas: Canvas) -> None:
 def _card(canvas: Canvas, face: Face) -> None:
     colour = HexColor(face.colour)
     spot_y = _MARGIN + _SPOT_RADIUS
-    band = _BAND if face.facts else _HEIGHT - 3 * _MARGIN - 2 * _SPOT_RADIUS
+    band = _BAND if face.facts or face.picture else _HEIGHT - 3 * _MARGIN - 2 * _SPOT_RADIUS
     bottom = _HEIGHT - _MARGIN - band
     canvas.setFillColor(colour)
     canvas.roundRect(_MARGIN, bottom, _WIDTH - 2 * _MARGIN, band, 3 * mm, stroke=0, fill=1)
@@ -83,11 +84,16 @@ def _card(canvas: Canvas, face: Face) -> None:
 
     canvas.setFillColor(black)
     room = bottom - spot_y - _SPOT_RADIUS - 2 * mm
+    left = 2 * _MARGIN
+    if face.picture:
+        side = 22 * mm if face.facts else room - 4 * mm
+        _picture(canvas, face.picture, _MARGIN if face.facts else (_WIDTH - side) / 2, bottom - (room - side) / 2, side)
+        left += side
     step = min(2 * _FACT_STEP, room / max(1, len(face.facts)))
-    size = 9 if step < 1.3 * _FACT_STEP else 12
+    size = 9 if step < 1.3 * _FACT_STEP or face.picture else 12
     for line, (fact, value) in enumerate(face.facts, 1):
         canvas.setFont(_PLAIN, size)
-        canvas.drawString(2 * _MARGIN, bottom - line * step, fact)
+        canvas.drawString(left, bottom - line * step, fact)
         canvas.setFont(_BOLD, size)
         canvas.drawRightString(_WIDTH - 2 * _MARGIN, bottom - line * step, value)
 
@@ -97,6 +103,15 @@ def _card(canvas: Canvas, face: Face) -> None:
     canvas.circle(_WIDTH / 2, spot_y, _SPOT_RADIUS)
     canvas.setFont(_PLAIN, 8)
     canvas.drawCentredString(_WIDTH / 2, spot_y - 3, "sticker here")
+
+
+def _picture(canvas: Canvas, rows: Sequence[str], left: float, top: float, side: float) -> None:
+    """One path, so that no seam shows between the dots."""
+    dot, path = side / len(rows), canvas.beginPath()
+    for y, row in enumerate(rows, 1):
+        for x in (x for x, mark in enumerate(row) if mark == "#"):
+            path.rect(left + x * dot, top - y * dot, dot, dot)
+    canvas.drawPath(path, stroke=0, fill=1)
 
 
 def _name(canvas: Canvas, name: str, middle: float, height: float, size: float) -> None:

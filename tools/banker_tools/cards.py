@@ -8,7 +8,8 @@ from pathlib import Path
 
 from banker import games
 from banker.rules.board import Board
-from banker_tools import card_sheets, saving
+from banker.ui import pictures
+from banker_tools import art, card_sheets, saving
 from banker_tools.boards import folder
 from banker_tools.card_sheets import Face
 from host_sim.unit import Unit
@@ -45,9 +46,13 @@ def _faces(board: Board) -> list[Face]:
     state = games.game_of(board).blank(board, [])
     styles = files("host_sim.web").joinpath("static/page.css").read_text(encoding="utf-8")
     colours = dict(re.findall(r'\[data-colour="(\w+)"\] { --colour: (#\w+)', styles))
+    # A board with a picture for each space is for children who cannot read, so its cards show the unit's pictures.
+    drawn = art.read(art.SOURCE.read_text(encoding="utf-8")) if "pictures" in board.parts else {}
     faces = []
     for deed in board.deeds:
         space = board.spaces[deed]
         facts = [(row.text, row.right) for row in menus.deed_facts(state, deed)[1:]]
-        faces.append(Face(space.name, colours.get(space.group, _OTHER_COLOUR), facts))
-    return faces + [Face(token, _PLAYER_COLOUR, []) for token in board.tokens]
+        picture = drawn.get(pictures.of_space(state, deed), ())
+        faces.append(Face(space.name, colours.get(space.group, _OTHER_COLOUR), facts, picture))
+    tokens = {token: drawn.get(pictures.of_token(board.tokens, token), ()) for token in board.tokens}
+    return faces + [Face(token, _PLAYER_COLOUR, [], picture) for token, picture in tokens.items()]

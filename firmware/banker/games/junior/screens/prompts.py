@@ -109,7 +109,8 @@ def choose(panel: "Panel", task: "Task") -> "Screen":
         choices.append(choice)
     core: list[Row] = []
     if isinstance(task, Debt):
-        owes = say("Owes {payee} {coins}", payee=words.party(state, task.creditor), coins=task.amount)
+        payee = state.piece(task.creditor) if task.creditor != BANK else words.party(state, BANK)  # A name may not fit.
+        owes = say("Owes\t{payee} {coins}", payee=payee, coins=task.amount)
         core.append(Comic(("sad", task.amount, "arrow", of_party(state, task.creditor)), owes))
         for choice in waive_choices(panel, task):
             choice.detail = [Comic((of_party(state, task.creditor), "red"), say("The owner may let it go"))]
