@@ -1,6 +1,6 @@
 """Trades: whether the computer takes one, and which it offers."""
 
-from banker.computer.decisions import Decision, Proposal
+from banker.computer.decisions import SHARP, Decision, Proposal
 from banker.rules import debts, engine
 from banker.rules.commands import Trade
 from banker.rules.notes import BANK, NOWHERE
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _OFFERS = (130, 200, 300)
 _QUIET_ROUNDS = 3  # for a person who has said no to anything
 _ROUNDS_A_REFUSAL = 6  # before the same deed is asked for again
+_FEAR_OF_CASH = 4
 _MOST_TRIES = 3  # trades weighed in one decision
 
 
@@ -43,6 +44,9 @@ def lacking(computer: "Player", state: "State", own: Side, other: Side) -> tuple
         theirs -= computer.worth(state, other.who, deeds, before, level)
         if after.count(other.who) == len(deeds):
             why = "their-set"
+            if level == SHARP and board.spaces[first].house_cost:
+                # Whoever has more cash builds first. This only ever adds to the price.
+                theirs += max(0, state.cash[other.who] - state.cash[player]) * _FEAR_OF_CASH
     margin = 1 + sum(board.spaces[deed].price for deed in own.deeds) // 10
     more = margin - min(mine, computer.net(state, player, mine, theirs))
     if cash < fee:

@@ -12,14 +12,13 @@ if TYPE_CHECKING:
 
 _BEST_LEVEL = 3  # The third house raises a rent the most.
 _LIKELY_ROLL = 7
-_EASY_SALARIES = 3  # that an easy player sits on
 
 
 def reserve(state: "ClassicState", player: int) -> int:
-    """Enough for the worst rent that one roll can bring. An easy player does not look, and hoards."""
+    """Enough for the worst rent that one roll can bring. An easy player does not look, and sits on most of what it began with."""
     board = state.board
     if state.level_of(player) == EASY:
-        return _EASY_SALARIES * board.salary
+        return int(state.options["start_cash"]) * 3 // 4
     worst, count = board.fine, len(board.spaces)
     for step in range(state.at[player] + 2, state.at[player] + 13):
         deed = step % count
@@ -33,7 +32,7 @@ def rent_to_fear(state: "ClassicState", deed: int) -> int:
 
 
 def loose_deeds(state: "ClassicState", player: int, spared: int) -> list[int]:
-    """Those that it would mortgage: all but its full sets of streets, and the set of `spared`."""
+    """Those that it would mortgage: all but its full sets of streets, two or more stations, and the set of `spared`."""
     spaces = state.board.spaces
     group = spaces[spared].group if spared >= 0 else ""
     return [
@@ -42,6 +41,7 @@ def loose_deeds(state: "ClassicState", player: int, spared: int) -> list[int]:
         if deed not in state.mortgaged
         and spaces[deed].group != group
         and not (spaces[deed].house_cost and state.owns_set(deed))
+        and not (spaces[deed].kind == "station" and state.owned_in_set(deed) > 1)
     ]
 
 

@@ -41,8 +41,9 @@ else:
 
 # What a full set is worth beyond its price, in percent of its rents with three houses. The oranges are landed on
 # most, and the dear sets are slow to build.
-_APPEAL = {"brown": 100, "light_blue": 110, "pink": 80, "orange": 95, "red": 65, "yellow": 55, "green": 40}
-_USUAL_APPEAL = 50
+_APPEAL = {"brown": 70, "light_blue": 80, "pink": 58, "orange": 68, "red": 45, "yellow": 38, "green": 28}
+_USUAL_APPEAL = 35
+_STATION_APPEAL = 250  # of their rents, which come with nothing to build
 _SET_SENSE = (0, 30, 70, 100)  # by level, the percentage of that which it sees
 
 
@@ -109,7 +110,7 @@ class ClassicPlayer(_Player):
                 extra = extra * held * held // (len(deeds) * (7 if rivals else 5))
         else:
             # A utility's rents multiply the dice, which leaves next to nothing here. That suits it.
-            extra = held * space.rents[held - 1]
+            extra = held * space.rents[held - 1] * _STATION_APPEAL // 100
         return worth + max(0, extra) * _SET_SENSE[level] // 100
 
     def spare(self, state: ClassicState, player: int, deed: int = NOWHERE, is_keen: bool = False) -> int:
