@@ -44,6 +44,15 @@ SAMPLES = [
         "Boardwalk",
     ),
     (
+        "classic-computer",
+        [167, 647, 951],
+        "Dog computer",
+        ["See its offer", "Yes"],
+        "Dog paid Hat",
+        [687, 127, 951],
+        "Boardwalk",
+    ),
+    (
         "gamer-auction",
         [5, 8, 8, 5, 8, 21, 8, 6],
         "Auction: Layer-Cake Diddy Kong bids 1 coin Toad to bid",

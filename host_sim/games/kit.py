@@ -72,6 +72,10 @@ class Kit:
         """How the dice and cards fall, against odds that are known."""
         return []
 
+    def measure_wins(self, quick: bool) -> "list[Figure]":
+        """How often its computer player wins."""
+        return []
+
     def load_screenshots(self) -> "Mapping[str, Callable[[], list[Image]]]":
         """The manual's sheets of screens, by name."""
         return {}

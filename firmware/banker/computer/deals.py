@@ -47,7 +47,7 @@ def lacking(computer: "Player", state: "State", own: Side, other: Side) -> tuple
             if level == SHARP and board.spaces[first].house_cost:
                 # Whoever has more cash builds first. This only ever adds to the price.
                 theirs += max(0, state.cash[other.who] - state.cash[player]) * _FEAR_OF_CASH
-    margin = 1 + sum(board.spaces[deed].price for deed in own.deeds) // 10
+    margin = 1 + sum(board.spaces[deed].price for deed in own.deeds) // (1 if why == "their-set" else 10)
     more = margin - min(mine, computer.net(state, player, mine, theirs))
     if cash < fee:
         short = fee - cash - max(0, min(state.cash[player], computer.spare(state, player, NOWHERE, True)))

@@ -82,6 +82,11 @@ class ClassicKit(Kit):
 
         return measure(quick)
 
+    def measure_wins(self, quick: bool) -> "list[Figure]":
+        from host_sim.games.classic.wins import measure
+
+        return measure(quick)
+
     def load_screenshots(self) -> "Mapping[str, Callable[[], list[Image]]]":
         from host_sim.games.classic.screenshots import SHEETS
 

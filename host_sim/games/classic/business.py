@@ -27,6 +27,8 @@ def build_to(table: Table, street: int, levels: Sequence[int]) -> None:
     streets, had = state.board.set_of(street), state.levels(street)
     if list(levels) == had or not (state.owns_set(street) and state.board.spaces[street].house_cost):
         raise NotOffered(f"there is nothing to build or sell on space {street}")
+    if state.level_of(state.owner[street]):
+        raise NotOffered(f"space {street} is the computer's")
     table.menu("build")
     if table.screen_id == "sets":
         table.choose("set:" + state.board.spaces[street].group)

@@ -54,7 +54,7 @@ class Fixed(Opponent):
             return Buy() if task.price <= spare else Decline()
         if isinstance(task, Bidding):
             most = min(spare, state.board.spaces[task.space].price)
-            return Bid(min(most, task.highest + 10)) if most > task.highest else Pass()
+            return Bid(min(most, task.highest + max(10, most // 40))) if most > task.highest else Pass()
         if isinstance(task, ToRoll) and (investment := self._investment(state, player, spare)):
             return investment
         if isinstance(task, InJail) and (state.jail_cards[player] or spare >= state.board.fine):
@@ -74,7 +74,9 @@ class Fixed(Opponent):
             if deed in state.mortgaged:
                 if mortgages.lifting_cost(state, deed) <= spare:
                     return Unmortgage(deed)
-            elif 0 < state.board.spaces[deed].house_cost <= spare and state.houses[deed] < HOTEL and state.owns_set(deed):
+            elif (
+                0 < state.board.spaces[deed].house_cost <= spare and state.houses[deed] < HOTEL and state.owns_set(deed)
+            ):
                 try:
                     buildings.outcome(state, deed, buildings.changed_by(state, deed, 1))
                 except Refused:

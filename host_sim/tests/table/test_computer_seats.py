@@ -1,11 +1,278 @@
 """A seat that the unit plays, as the table meets it."""
 
+import io
+
 import pytest
 
 from banker.computer.decisions import EASY, FAIR, SHARP
 from banker.rules.events import Decided
+from host_sim import text_mode
+from host_sim.driver import moves
+from host_sim.driver.moves import Goods
 from host_sim.driver.seating import sit_down
+from host_sim.driver.table import NotOffered, Table
 from host_sim.games.classic.bot import ClassicBot
+from host_sim.unit import Unit
+
+ORIENTAL, ST_JAMES, TENNESSEE, NEW_YORK = 6, 16, 18, 19
+
+
+def against(levels=(0, SHARP), deeds=(), cash=(), houses=(), first=0, seed=3, **options):
+    """Hat, Dog and Car. With the unit's dice and this seed, the first roll is 3 and the second a double six."""
+
+    def arrange(state):
+        for player, spaces in dict(deeds).items():
+            for space in spaces:
+                state.owner[space] = player
+        state.cash = list(cash or state.cash)
+        for street, level in dict(houses).items():
+            state.houses[street] = level
+
+    names, choices = ["Hat", "Dog", "Car"][: len(levels)], {"computer": levels}
+    table = sit_down("classic-us", names, options, seed, first=first, choices=choices, arrange=arrange)
+    table.read_on()
+    return table
+
+
+def state_of(table):
+    return table.unit.app.session.state
+
+
+def go_on(table, times=1):
+    for _ in range(times):
+        table.choose("go-on")
+        table.read_on()
+
+
+def why(table):
+    table.select(table.ids[-1])
+    table.press("right")
+    return table.prose
+
+
+def test_it_is_seated_from_ready_and_again_next_time():
+    unit = Unit(seed=1)
+    unit.power_on()
+    table = Table(unit)
+    table.choose("new-game", "edition:classic-us")
+    table.enter(2)
+    while table.screen_id != "ready":
+        table.press("ok")
+    table.choose("computer", "party:1", "level:2")
+    assert "I play: Car" in table.prose and table.offered == "start"
+    with pytest.raises(NotOffered, match="One of you has to play"):
+        table.choose("computer", "party:0", "level:1")
+    while table.screen_id != "ready":
+        table.press("back")
+    table.choose("start")
+    assert state_of(table).computer == [0, FAIR]
+    table.menu("new-game", "again", "start")
+    assert state_of(table).computer == [0, FAIR]
+    table.menu("new-game", "edition:classic-us")
+    while table.screen_id != "ready":
+        table.press("ok")
+    assert "I play" not in table.prose
+
+
+def test_a_game_of_people_loads_and_saves_none_of_it():
+    table = against((0, 0))
+    ClassicBot(table, 1).play(most_rolls=4)
+    assert not {"computer", "offers"} & table.unit.app.session.journal.state.keys()
+    assert [name for name in table.unit.module("banker.unloading").sys.modules if "computer" in name] == []
+
+
+def test_each_move_waits_for_a_press_and_it_says_what_it_did_and_why():
+    table = against()
+    moves.roll(table)
+    table.choose("buy")
+    before = table.screen
+    table.unit.wait(30)
+    assert table.screen == before and "computer" in table.band
+    go_on(table)
+    assert "Move to Electric Co." in table.prose
+    go_on(table)
+    assert "Dog paid Bank $150 Dog gets Electric Co." in table.prose
+    table.restart()
+    assert "Electric Co. is worth that to me." in why(table)
+    table.menu("log")
+    table.confirm()
+    assert "Electric Co. is worth that to me." in " ".join(row.text for row in table.widget.lead).replace("\t", " ")
+
+
+def test_undo_goes_back_to_the_last_decision_of_a_person_and_redo_returns():
+    table = against()
+    moves.roll(table)
+    asked = state_of(table).data()
+    table.choose("buy")
+    go_on(table, 3)
+    played = state_of(table).data()
+    table.press("back")
+    assert "4 steps" in table.prose and "Hat bought" in table.prose
+    table.choose("undo")
+    assert "Put Dog on GO" in table.prose
+    table.choose("done")
+    assert state_of(table).data() == asked
+    moves.redo(table)
+    assert state_of(table).data() == played
+
+
+def test_there_is_nothing_to_undo_before_a_person_has_played():
+    table = against(first=1)
+    go_on(table)
+    table.press("back")
+    assert table.screen_id == "refused:no-undo"
+
+
+def test_a_restart_after_a_long_undo_lists_the_whole_board():
+    table = against()
+    moves.roll(table)
+    table.choose("buy")
+    go_on(table, 3)
+    table.press("back")
+    table.choose("undo")
+    table.restart()
+    assert any("check the whole board" in row.text for row in table.widget.lead)
+    table.read_on()
+
+
+def test_it_takes_over_a_debt_and_hands_back():
+    table = against((0, 0), deeds={0: [NEW_YORK], 1: [5, 15]}, cash=[10, 1500], dice="real")
+    moves.roll(table, 2, 3)
+    table.menu("computer", "party:0", "level:1")
+    with pytest.raises(NotOffered, match="One of you has to play"):
+        table.menu("computer", "party:1", "level:3")
+    table.go_home()
+    go_on(table)
+    assert state_of(table).cash == [60, 1550] and state_of(table).mortgaged == [NEW_YORK]
+    table.menu("computer", "party:0", "level:0")
+    assert "Hat is yours again" in table.prose and "computer" not in state_of(table).data()
+    moves.undo(table)
+    assert state_of(table).computer == [EASY, 0]
+
+
+def test_the_grown_up_code_guards_its_seat():
+    table = against()
+    table.unit.app.panel.settings.set("code", "LLLL")
+    table.menu("computer")
+    assert table.screen_id == "code-entry"
+
+
+def test_a_person_throws_and_draws_for_it_and_can_undo_a_slip():
+    table = against(first=1, dice="real", cards="paper")
+    assert "Please roll for Dog" in table.prose and table.ids == ["roll"]
+    moves.roll(table, 3, 4)
+    table.read_on()
+    assert table.offered == "drew"
+    moves.undo(table)
+    assert state_of(table).at == [0, 0]
+
+
+def test_it_bids_in_an_auction_held_aloud():
+    table = against((0, SHARP, 0), dice="real")
+    moves.roll(table, 2, 4)
+    moves.decline(table)
+    table.read_on()
+    assert "Dog bids" in table.prose and table.ids == ["sold", "party:0", "party:2"]
+    table.choose("party:0")
+    table.enter(70)
+    topped = table.widget.choices[0].args[0].amount
+    assert f"Dog bids ${topped}" in table.prose and 70 < topped < 150
+    table.choose("party:2")
+    assert table.widget.low == topped + 1
+    table.enter(300)
+    assert "I pass. Car bids $300" in table.prose
+    table.choose("sold")
+    assert (state_of(table).owner[ORIENTAL], state_of(table).cash) == (2, [1500, 1500, 1200])
+    moves.undo(table)
+    table.choose("sold")
+    assert state_of(table).owner[ORIENTAL] == 1
+
+
+def test_it_calls_an_auction_of_the_last_houses_and_bids_in_it():
+    built = dict.fromkeys((1, 3, 6, 8, 9, 37, 39), 4) | {11: 1, 13: 1, 14: 1}
+    table = against(deeds={0: list(built), 1: [ST_JAMES, TENNESSEE, NEW_YORK]}, houses=built, first=1)
+    go_on(table)
+    assert table.screen_id == "prompt:shortage" and "Dog bids" in table.prose
+    table.choose("party:0", "deed:13")
+    table.enter(600)
+    table.choose("sold")
+    assert state_of(table).houses[13] == 2
+
+
+def test_it_names_its_price_for_a_set():
+    table = against(deeds={0: [ST_JAMES, TENNESSEE], 1: [NEW_YORK]})
+    table.menu("trade", "party:0", "cash")
+    table.enter(1)
+    table.choose("next", f"deed:{NEW_YORK}", "next")
+    assert "That would give you a full set." in table.prose
+    table.choose("meet", "yes")
+    assert state_of(table).owner[NEW_YORK] == 0 and state_of(table).cash[1] > 1500 + 600
+    moves.undo(table)
+    assert state_of(table).owner[NEW_YORK] == 1
+
+
+def test_an_offer_that_is_refused_is_not_made_again_at_once_even_after_a_restart():
+    table = against(deeds={1: [ST_JAMES, TENNESSEE], 0: [NEW_YORK]}, first=1)
+    table.choose("go-on")
+    assert "Give New York Ave" in table.prose and "Full orange set for Dog!" in table.prose and table.offered == "no"
+    table.confirm()
+    table.restart()
+    go_on(table)
+    assert state_of(table).at[1] == 3
+    moves.undo(table)
+    table.choose("go-on", "yes")
+    go_on(table)
+    assert state_of(table).levels(NEW_YORK) == [3, 3, 3]
+
+
+def test_nobody_else_can_spend_or_give_away_what_it_has():
+    table = against((0, SHARP, EASY), deeds={1: [ORIENTAL, 8, 9], 2: [NEW_YORK]}, dice="real")
+    with pytest.raises(NotOffered, match="I play"):
+        moves.propose(table, Goods("Dog", 5), Goods("Car"))
+    table.go_home()
+    for way in ("build", "mortgage"):
+        with pytest.raises(NotOffered):
+            table.menu(way)
+        table.go_home()
+    table.tap("Dog")
+    assert table.ids == ["deeds", "scores", "trade"]
+    table.go_home()
+    commands = table.unit.module("banker.games.classic.rules.commands")
+    for command in (commands.Build(8), commands.Mortgage(8), commands.TurnOver([8]), commands.Retire(1)):
+        with pytest.raises(Exception, match="computer"):
+            table.unit.app.panel.play(command)
+    moves.roll(table, 2, 4)
+    assert table.ids == ["pay"]
+
+
+def test_a_person_may_let_it_off_a_rent():
+    table = against(deeds={0: [3]}, first=1)
+    go_on(table)
+    assert table.ids == ["go-on", "waive"]
+
+
+def test_it_claims_its_rent():
+    table = against(deeds={1: [3]}, rent="claim")
+    moves.roll(table)
+    go_on(table)
+    assert state_of(table).cash == [1496, 1504] and table.ids == ["wait"]
+
+
+def test_only_people_do_sums():
+    table = against((0, 0), deeds={0: [3]}, first=1)
+    table.menu("sums", "party:0", "level:2", "party:1", "level:2")
+    table.go_home()
+    table.menu("computer", "party:1", "level:2")
+    go_on(table, 2)
+    assert (table.screen_id, table.player) == ("do-sum", "Hat")
+    table.press("ok")
+    assert table.at_prompt
+
+
+def test_text_mode_plays_it():
+    table, screens = against(first=1), io.StringIO()
+    text_mode.play(table.unit, io.StringIO("ok\nok\n"), screens, screens)
+    assert "Dog gets Baltic Ave" in screens.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -15,7 +282,8 @@ from host_sim.games.classic.bot import ClassicBot
         ([FAIR, 0], {"dice": "real", "cards": "paper", "auctions": "in-turn", "rent": "claim", "deal": 3}),
     ],
 )
-def test_bots_play_against_it_under_the_referee(levels, options, seed=1, rolls=40):
-    table = sit_down("classic-us", ["Hat", "Car", "Dog"][: len(levels)], options, seed, choices={"computer": levels})
+def test_bots_play_against_it_under_the_referee(levels, options, seed=1, rolls=25):
+    """tests/test_computer_games.py plays these at length."""
+    table = against(levels, seed=seed, **options)
     ClassicBot(table, seed, restless=0.08).play(most_rolls=rolls)
-    assert table.unit.app.session.state.winners and table.watch.seen[Decided] > rolls // 8
+    assert state_of(table).winners and table.watch.seen[Decided] > rolls // 8

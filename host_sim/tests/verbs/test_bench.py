@@ -18,3 +18,9 @@ def test_the_worse_game_counts_and_a_miss_is_said():
     ]
     assert worst(figures) == {"slow": 3, "cuts": 6}
     assert report(figures).count("MISSED") == 1
+
+
+def test_the_computer_wins_most_of_a_few_games(capsys):
+    assert cli.main(["bench", "--quick", "--json", "--only", "wins"]) == 0
+    figures = json.loads(capsys.readouterr().out)
+    assert min(figures[name] for name in ("wins_vs_random", "wins_vs_fixed", "wins_vs_easy")) >= 0.5

@@ -9,7 +9,8 @@ from banker_tools import pico_packages
 from banker_tools.bench.figures import Figure, report, worst
 from banker_tools.programs import MissingProgram
 
-_PARTS = ("size", "inputs", "odds", "cuts", "pico", "tour", "kills", "phone")  # modules here, each with measure(quick)
+# Modules here, each with measure(quick).
+_PARTS = ("size", "inputs", "odds", "wins", "cuts", "pico", "think", "tour", "kills", "phone")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

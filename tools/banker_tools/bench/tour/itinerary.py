@@ -19,6 +19,8 @@ from host_sim.unit import Unit
 FOLDERS = ("two-games", "four-games")
 TURNS_BACK = 100
 _CODE = ("left", "right", "left", "right")
+_SHARP = 3
+_COMPUTER_STEPS = 8
 _MOST_TRIES = 40  # steps of play, until a game allows a trade
 
 
@@ -131,6 +133,8 @@ class _Tourist:
         if state.board.game not in self._side_trips:
             self._side_trips.add(state.board.game)
             self._play_scene(self._side_trip)
+            if kit_of(state.board).box.has_player:
+                self._play_scene(self._computer)
         if self._plan.is_whole and state.board.game not in self._crawled:
             self._crawled.add(state.board.game)
             self._play_scene(self._finish)
@@ -178,6 +182,40 @@ class _Tourist:
 
     def _side_trip(self) -> None:
         kit_of(self._session.board).take_side_trip(self._table)
+
+    def _computer(self) -> None:
+        """It takes every seat but one, plays a while, is offered a trade, has its moves undone, and hands back."""
+        table, state = self._table, self._session.state
+        seats = state.players(state.turn)[:-1]
+        for level in (_SHARP, 0):
+            for seat in seats:
+                if not self._session.state.winners and seat not in self._session.state.out:
+                    table.go_home()
+                    table.menu("computer", f"party:{seat}", f"level:{level}")
+                    table.read_on()
+            if level:
+                self._play_against_it()
+
+    def _play_against_it(self) -> None:
+        table = self._table
+        bot = kit_of(self._session.board).bot(table, 4)
+        for _ in range(max(_COMPUTER_STEPS, 2 * self._plan.steps)):
+            if self._session.state.winners:
+                return
+            if getattr(self._session.events[-1], "why", ""):
+                self._walker.read_all()  # Why? is among its pages.
+                table.select(table.ids[0])
+            bot.step()
+            table.go_home()
+        state = self._session.state
+        people = [player for player in state.players() if not state.level_of(player)]
+        if state.game.can_trade and people and not state.winners:
+            partner = max(state.others(people[0]), key=lambda player: len(state.deeds(player)))
+            asked = [f"deed:{deed}" for deed in state.deeds(partner) if self._is_tradable(deed)]
+            with suppress(NotOffered):  # Nobody may trade at some prompts.
+                table.menu("trade", f"party:{people[0]}")
+                table.choose(*[f"party:{partner}"] * (table.screen_id != "trade"), "next", *asked, "next")
+        self._walker.undo()
 
     def _trade(self) -> None:
         """The two who can trade most deeds swap them all, and some cash."""

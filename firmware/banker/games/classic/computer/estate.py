@@ -15,7 +15,7 @@ _LIKELY_ROLL = 7
 
 
 def reserve(state: "ClassicState", player: int) -> int:
-    """Enough for the worst rent that one roll can bring. An easy player does not look, and sits on most of what it began with."""
+    """Enough for the worst rent that one roll can bring. An easy player sits on most of its starting cash."""
     board = state.board
     if state.level_of(player) == EASY:
         return int(state.options["start_cash"]) * 3 // 4

@@ -31,7 +31,7 @@ def sets(panel: "Panel", player: int) -> "Screen":
     state = classic(panel.state)
     choices: list[Choice] = []
     for owner in state.players(tallies.first_player(state)) if player == BANK else [player]:
-        for deed in state.deeds(owner):
+        for deed in () if state.level_of(owner) else state.deeds(owner):
             space = state.board.spaces[deed]
             if space.house_cost and deed == state.board.set_of(deed)[0] and state.owns_set(deed):
                 colour = words.colour(state, deed)

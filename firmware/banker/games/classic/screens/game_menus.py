@@ -88,6 +88,8 @@ class ClassicMenus(GameMenus):
     def player_choices(self, panel: "Panel", player: int) -> list[Choice]:
         from banker.games.classic.screens import retiring
 
+        if panel.state.level_of(player):
+            return []
         held = len(classic(panel.state).jail_cards[player])
         choices = _business(player)
         if held:
@@ -109,7 +111,7 @@ class ClassicMenus(GameMenus):
     def deed_choices(self, panel: "Panel", deed: int) -> list[Choice]:
         from banker.games.classic.screens import estate
 
-        return estate.deed_choices(panel, deed)
+        return [] if panel.state.level_of(panel.state.owner[deed]) else estate.deed_choices(panel, deed)
 
     def deed_status(self, state: "State", deed: int) -> str:
         state = classic(state)

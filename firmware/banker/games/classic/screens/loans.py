@@ -39,7 +39,8 @@ def begin(panel: "Panel", player: int) -> "Go":
 
 def _owners(panel: "Panel") -> list[int]:
     state = panel.state
-    return [player for player in state.players(tallies.first_player(state)) if player in state.owner]
+    players = state.players(tallies.first_player(state))
+    return [player for player in players if player in state.owner and not state.level_of(player)]
 
 
 def _gain(state: "ClassicState", deed: int) -> int:

@@ -30,7 +30,9 @@ def ask(panel: "Panel", player: int, doing: str, about: str, value: int, low: in
 def raise_choices(panel: "Panel", player: int) -> list[Choice]:
     """Empty unless the game has a way for this player to get more."""
     state, ways = panel.state, panel.prompts.ways_to_raise()
-    if not ways or _RAISING in panel.open_ids or state.game.raisable(state, player) <= state.cash[player]:
+    if not ways or _RAISING in panel.open_ids or state.level_of(player):
+        return []
+    if state.game.raisable(state, player) <= state.cash[player]:
         return []
     return [Choice(_RAISING, say("Get cash"), _leave_notice, ways, player)]
 

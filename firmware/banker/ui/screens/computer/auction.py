@@ -7,7 +7,7 @@ from banker.ui.screens.business import spending
 from banker.ui.screens.play import prompts
 from banker.ui.screens.play.asking import answer
 from banker.ui.text import words
-from banker.ui.text.language import say
+from banker.ui.text.language import phrase, say
 from banker.ui.widgets.dialog import Dialog
 from banker.ui.widgets.going import HOME
 from banker.ui.widgets.menu import Menu
@@ -39,7 +39,8 @@ def prompt(panel: "Panel", sale: Decision | None = None) -> "Screen":
     if sale:
         sale.alone, highest = not people, sale.amount
         first = answer(say("Sold"), sale, id="sold")
-        standing = say("{name} bids {sum}. More?", name=state.names[leader], sum=words.figure(state, highest))
+        sentence = phrase("{name} bids {sum}. More?") if state.level_of(leader) else phrase("I pass. {name} bids {sum}")
+        standing = say(sentence, name=state.names[leader], sum=words.figure(state, highest))
     screen.core = list(screen.core[:-1]) + [one_line(standing)]
     screen.choices = [first] + [
         dialogs.safe(dialogs.player_choice(state, player, _where, highest)) for player in people if player != leader

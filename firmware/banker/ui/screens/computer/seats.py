@@ -4,7 +4,7 @@ from banker.computer.decisions import SetSeat
 from banker.rules.notes import Refused
 from banker.ui.screens import dialogs
 from banker.ui.text.language import phrase, say
-from banker.ui.widgets.going import BACK, close
+from banker.ui.widgets.going import BACK, STAY, close
 from banker.ui.widgets.menu import Menu
 from banker.ui.widgets.rows import heading
 from banker.ui.widgets.screen import Choice
@@ -62,4 +62,11 @@ def _set(panel: "Panel", setup: "Setup | None", seat: int, level: int) -> "Go":
     if all(levels):
         raise Refused("last-person")
     setup.choices["seats"] = {token: level for token, level in zip(setup.names, levels) if level}
-    return close("computer")
+    return close("computer").then(_to_start)
+
+
+def _to_start(panel: "Panel") -> "Go":
+    """So that OK starts the game, and does not lead back here."""
+    panel.refresh()
+    panel.screen.index = 0
+    return STAY

@@ -41,6 +41,8 @@ def around(panel: "Panel", news: list[Row]) -> list[Row]:
     if backlog.lost and state.game.has_board:
         rows += [Row(say("Some pages were missed, so check the whole board:"))] + whole_board(panel)
         rows.append(Row(say("Nothing else is on the board")))
+        if backlog.action != "do":  # One undo may have taken back several of the computer's steps.
+            rows += _purses([state.game.blank(state.board, state.names)], state)
     return rows
 
 
@@ -56,6 +58,11 @@ def _from_any(panel: "Panel", earlier: "Sequence[State]", now: "State") -> list[
         said = [(row.text, row.right) for row in rows]
         needed = _tokens(before, now) + _pieces(panel, before, now)
         rows += [row for row in needed if (row.text, row.right) not in said]
+    return rows + _purses(earlier, now)
+
+
+def _purses(earlier: "Sequence[State]", now: "State") -> list[Row]:
+    rows = []
     for player, cash in enumerate(now.cash):
         if any([cash] != before.cash[player : player + 1] for before in earlier):
             rows.append(Row(say("{name} has", name=now.names[player]), words.cash(now, player)))
