@@ -62,7 +62,7 @@ def start(unit: Unit, scene: Scene | None = None) -> None:
 
 def _new_game(scene: Scene, seed: int) -> tuple[State, list[Event]]:
     board = Board(games.edition(scene.edition))
-    return new_game(board, list(scene.players), {"dice": "unit", "rent": "ask"}, seed)
+    return new_game(board, list(scene.players), {}, seed)
 
 
 @cache

@@ -11,6 +11,7 @@ from host_sim.driver.table import NotOffered, Table
 from host_sim.games.junior.bot import JuniorBot
 from host_sim.games.junior.gestures import roll
 from host_sim.unit import Unit
+from host_sim.web import demo
 
 CAR, BOAT, CAT, DOG = range(4)
 TOKENS = ["Car", "Boat", "Cat", "Dog"]
@@ -227,6 +228,13 @@ def test_a_whole_game(seed=1, restless=0.1, **more):
     while game.journal.undoable():
         game.undo()
     assert state(table).round == 0
+
+
+def test_the_pages_demo_opens_on_the_roll_before_a_double_rent():
+    unit = Unit()
+    demo.start(unit, demo.scenes()["junior"])
+    unit.press("ok")
+    assert any("set" in getattr(event, "basis", ()) for event in unit.app.session.events)
 
 
 def test_the_printed_cards_are_four_players_and_sixteen_places(tmp_path):

@@ -15,7 +15,7 @@ from banker.ui.screens.play.asking import answer, ask, roll_choice, waive_choice
 from banker.ui.text import words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.amount import Amount
-from banker.ui.widgets.rows import Big, Comic, Detail
+from banker.ui.widgets.rows import Big, Comic, Detail, Scene
 from banker.ui.widgets.screen import Safe
 
 TYPE_CHECKING = False
@@ -66,8 +66,8 @@ def _enter_die(panel: "Panel") -> "Screen":
 
     def rows(number: int) -> "list[Row]":
         space = (state.at[player] + number) % len(state.board.spaces)
-        parts = (of_party(state, player), f"die-{number}", of_space(state, space))
-        return [Comic(parts, say("{name} rolled", name=state.names[player])), Big(str(number))]
+        scene = Scene((of_party(state, player), of_space(state, space)), f"die-{number}")
+        return [scene, Big(str(number), state.names[player], say("rolled"))]
 
     screen = Amount(rows, 3, 1, 6, Safe("go", say("Go"), _entered))
     screen.id = "enter-die"
@@ -144,6 +144,8 @@ def _going(state: "JuniorState", task: "Task", space: int) -> Comic:
     steps, (way, sentence) = cards.steps_to(state, player, space), _WAYS[effect]
     parts: list[int | str] = [way or f"die-{steps}", of_space(state, space)]
     debt = moves.cost(state, player, space, effect) if space in state.board.deeds else None
+    if way == "gift" and not (debt and debt.why == "buy"):
+        parts[0] = "arrow"  # It is no present.
     if space == 0:
         what = phrase("Take {salary}")
         parts.append(state.board.salary)

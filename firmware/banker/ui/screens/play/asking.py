@@ -31,7 +31,7 @@ def ask(panel: "Panel", task: "Task", core: "Sequence[Row]", choices: list[Choic
     prompts.add_answers(panel, task, choices)
     own = prompts.left_aside(panel)
     if own:
-        left = Aside(own.id, own.label, lambda: own.rows() + _balances(panel))
+        left = Aside(own.id, own.label, lambda: _with_balances(panel, own.rows()))
     else:
         left = Aside("cash", say("Cash"), lambda: _balances(panel))
     screen = Dialog(core, choices, telling.rows_for_prompt(panel, core), left)
@@ -50,6 +50,10 @@ def ask(panel: "Panel", task: "Task", core: "Sequence[Row]", choices: list[Choic
 def _whole_story(panel: "Panel") -> list[Row]:
     told = telling.news_of(panel).with_balances(BANK)
     return [Row(row.text, row.right) for row in told] or [Row(say("Nothing more to tell"))]
+
+
+def _with_balances(panel: "Panel", rows: list[Row]) -> list[Row]:
+    return rows if any(row.purse >= 0 for row in rows) else rows + _balances(panel)
 
 
 def _balances(panel: "Panel") -> list[Row]:
