@@ -53,6 +53,7 @@ def _player(state: State, seat: int, tokens: list[TokenView]) -> PlayerView:
     current = seat in state.winners if state.winners else seat == state.turn and not out
     jailed = all(token.jailed for token in own)
     statuses = {"winner": seat in state.winners, "out": out, "in jail": jailed, "to play": current}
+    statuses["computer"] = bool(state.level_of(seat))
     status = next((status for status, holds in statuses.items() if holds), "")
     cash = _money(state.board, state.cash[seat])
     initials = own[0].initials if own else _initials(name, state.names)  # Their deeds are marked like their token.

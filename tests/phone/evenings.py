@@ -120,6 +120,29 @@ def _trade_and_build(evening):
     evening.choose(f"build:{HOTEL}")
 
 
+def computer(seed=1):
+    """Against a sharp player, through an auction, an undo, an offer of its own and one that it turns down."""
+    evening = Evening(seed)
+    table = evening.table
+    evening.choose("new-game", "edition:classic-us")
+    evening.enter(2)
+    evening.choose("player:Thimble", "player:Penguin", "unit", "house-rules", "option:deal", "value:3")
+    evening.back()
+    evening.choose("computer", "party:1", "level:3", "start")
+    while "offer" not in evening.screens or table.screen_id != "prompt:roll":
+        if table.screen_id == "prompt:buy" and "bids" not in evening.screens:
+            evening.choose("decline", "party:0")
+            evening.enter(table.widget.low)
+        elif table.screen_id == "prompt:roll" and evening.state.round == 2 and "undo" not in evening.screens:
+            evening.undo()
+        else:
+            evening.agree()
+    wanted = next(deed for deed in evening.state.deeds(1) if not any(evening.state.levels(deed)))
+    evening.menu("trade", "party:0", "next", f"deed:{wanted}", "next", "meet", "yes")
+    evening.menu("menu:games", "finish", "yes")
+    return evening
+
+
 def boss_fight(seed=4):
     """Gamer, until a boss is beaten; then the game is scored."""
     evening = Evening(seed)

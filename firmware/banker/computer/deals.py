@@ -77,8 +77,9 @@ def offer(computer: "Player", state: "State", player: int) -> Decision | None:
     wanted.sort()
     spares.sort()
     tries = 0
-    # The best comes first. Which follows it changes by the round, so that each has its chance.
-    for _, _, partner, theirs, printed, refusals in wanted[-1:] + wanted[:-1][state.round % len(wanted or "1") :][:1]:
+    if len(wanted) > 2:  # After the best comes one of the others, in turn by the round.
+        wanted = [wanted[state.round % (len(wanted) - 1)], wanted[-1]]
+    for _, _, partner, theirs, printed, refusals in wanted[::-1]:
         swaps = [own for _, other, own in spares if other == partner and own[0] not in board.set_of(theirs[0])]
         swaps.insert(0, [])
         for given in swaps:

@@ -95,10 +95,9 @@ class Player(Generic[AnyState]):
                 gains[seat] = (gain, after.count(seat) == len(deeds))
         worth, is_set = gains.pop(player)
         why = "set" if is_set else "worth"
-        for gain, is_rivals_set in gains.values():
-            if gain > worth:
-                worth = self.net(state, player, worth, -gain)
-                why = "block" if is_rivals_set else why
+        gain, is_rivals_set = max([(0, False)] + list(gains.values()))
+        if gain > worth:
+            return self.net(state, player, worth, -gain), "block" if is_rivals_set else why
         return worth, why
 
     # What the screens and the benchmarks call.

@@ -13,6 +13,7 @@ from host_sim.driver.seating import sit_down
 from host_sim.driver.table import NotOffered, Table
 from host_sim.games.classic.bot import ClassicBot
 from host_sim.unit import Unit
+from host_sim.web import board_view
 
 ORIENTAL, ST_JAMES, TENNESSEE, NEW_YORK = 6, 16, 18, 19
 
@@ -211,6 +212,14 @@ def test_it_names_its_price_for_a_set():
     assert state_of(table).owner[NEW_YORK] == 1
 
 
+def test_it_gives_no_money_away():
+    table = against()
+    table.menu("trade", "party:1", "cash")
+    table.enter(100)
+    table.choose("next", "next")
+    assert "I would give more than I get." in table.prose and table.ids == ["change"]
+
+
 def test_an_offer_that_is_refused_is_not_made_again_at_once_even_after_a_restart():
     table = against(deeds={1: [ST_JAMES, TENNESSEE], 0: [NEW_YORK]}, first=1)
     table.choose("go-on")
@@ -267,6 +276,12 @@ def test_only_people_do_sums():
     assert (table.screen_id, table.player) == ("do-sum", "Hat")
     table.press("ok")
     assert table.at_prompt
+
+
+def test_the_page_marks_its_seat():
+    table = against(first=1)
+    go_on(table, 2)
+    assert [player.status for player in board_view.board_of(state_of(table)).players] == ["to play", "computer"]
 
 
 def test_text_mode_plays_it():

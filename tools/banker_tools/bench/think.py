@@ -25,9 +25,10 @@ _PATIENCE_US = 30_000_000
 _DONE_REGISTER = 0xD0000080  # an interpolator's, which MicroPython leaves alone
 
 # One decision, on both Pythons. "trade" weighs the largest that the table could make up.
-# What to sell for a debt may be worked out by the rules, so that command is played too.
+# The command is played too, since the rules may do some of the thinking, such as a plan for a debt.
 _THINK = """
 from banker.computer import deals
+from banker.computer.decisions import ByHand
 from banker.rules import engine
 from banker.rules.trades import Side
 
@@ -37,7 +38,7 @@ def think(computer, state, kind):
         own, other = [Side(seat, 0, state.deeds(seat)) for _, seat in held[:2]]
         return deals.lacking(computer, state, own, other)
     decision = computer.decide(state) or (kind == "aloud" and computer.outbid(state, 0))
-    return engine.apply(state, decision) if kind == "raise" else decision
+    return decision and not isinstance(decision.command, ByHand) and engine.apply(state, decision)
 """
 # The boot.py. With the app and the game's screens loaded, the heap is about as full as in play.
 _BOOT = f"""
@@ -83,7 +84,7 @@ def _figure(kit: Kit, count: int, image: builds.Build) -> Figure:
     method = (
         f"Of {seen:,} decisions of sharp players in {count} games with mixed house rules and numbers of players, the"
         f" {_TIMED} of each kind that run the most lines of Python are timed on the image, on an emulated RP2040 with"
-        " no flash cache misses. Playing the command is counted only for a debt, whose plan the rules work out. The"
+        " no flash cache misses. Playing the command on the rules is counted, and saving and drawing are not. The"
         " slowest of each kind, in ms: " + ", ".join(f"{kind} {us / 1000:.0f}" for kind, us in slowest.items()) + "."
     )
     return Figure("think_ms", round(times[0][0] / 1000), method, kit.box.id, most=250)

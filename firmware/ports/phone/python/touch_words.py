@@ -24,8 +24,8 @@ FOR_TOUCH = {
     "Press the button under your letter, three times. + has spaces and accents. MENU ends the name.": (
         "Type a name of up to 12 letters."
     ),
-    "OK starts the game. RIGHT leads to House rules, Names, Do the sum and Paper game.": (
-        "Start the game, or first choose House rules, Names, Do the sum or Paper game."
+    "OK starts the game. RIGHT leads to House rules, Names, Do the sum, Computer and Paper game.": (
+        "Start the game, or first choose House rules, Names, Do the sum, Computer or Paper game."
     ),
     "Tell me how your table stands. BACK goes to the question before, and we check at the end.": (
         "Tell me how your table stands. Back goes to the question before, and we check at the end."

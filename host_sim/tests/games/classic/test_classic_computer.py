@@ -16,7 +16,7 @@ from banker.rules import engine
 from banker.rules.board import Board
 from banker.rules.commands import Buy, Decline, PayFine, Trade
 from banker.rules.events import Decided
-from banker.rules.tasks import Offer
+from banker.rules.tasks import Offer, Shortfall
 from banker.rules.trades import Side
 from host_sim.games.classic import matches
 
@@ -61,6 +61,14 @@ def test_it_reaches_three_houses_on_each_set_before_a_fourth():
     assert move(state) == BuildTo(19, [3, 3, 3])
     state, _ = engine.apply(state, PLAYER.decide(state))
     assert move(state) == BuildTo(24, [2, 2, 3])
+
+
+def test_for_a_debt_it_mortgages_first_and_then_sells_the_houses_above_three():
+    state = position(own=[*ORANGES, *REDS, 5], cash=0, task=Shortfall(0, 1, 300, "rent"))
+    state.houses[16:25] = [3, 0, 3, 3, 0, 4, 0, 4, 4]
+    while state.cash[1] == 1500:
+        state, _ = engine.apply(state, PLAYER.decide(state))
+    assert (state.mortgaged, state.levels(16), state.levels(21), state.cash) == ([5], [3] * 3, [3] * 3, [25, 1800])
 
 
 def test_it_leaves_jail_early_and_stays_late():

@@ -4,11 +4,14 @@ from banker.computer.decisions import EASY, SHARP, Decision
 from banker.games.classic.rules import buildings, mortgages, rents
 from banker.games.classic.rules.commands import AuctionBuildings, BuildTo, TurnOver
 from banker.games.classic.rules.state import HOTEL
+from banker.rules import debts
+from banker.rules.commands import Pay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.games.classic.rules.state import ClassicState
     from banker.rules.notes import Command
+    from banker.rules.tasks import Debt
 
 _BEST_LEVEL = 3  # The third house raises a rent the most.
 _LIKELY_ROLL = 7
@@ -38,11 +41,13 @@ def loose_deeds(state: "ClassicState", player: int, spared: int) -> list[int]:
     return [
         deed
         for deed in state.deeds(player)
-        if deed not in state.mortgaged
-        and spaces[deed].group != group
-        and not (spaces[deed].house_cost and state.owns_set(deed))
-        and not (spaces[deed].kind == "station" and state.owned_in_set(deed) > 1)
+        if deed not in state.mortgaged and spaces[deed].group != group and not _is_precious(state, deed)
     ]
+
+
+def _is_precious(state: "ClassicState", deed: int) -> bool:
+    space = state.board.spaces[deed]
+    return state.owns_set(deed) if space.house_cost else space.kind == "station" and state.owned_in_set(deed) > 1
 
 
 def credit(state: "ClassicState", deeds: list[int]) -> int:
@@ -50,13 +55,40 @@ def credit(state: "ClassicState", deeds: list[int]) -> int:
 
 
 def borrow(state: "ClassicState", deeds: list[int], amount: int) -> "Command | None":
-    """On the deeds that earn the least, stations last."""
+    """On the deeds that earn the least: full sets and stations last."""
     spaces, chosen = state.board.spaces, []
-    for _, _, deed in sorted([(spaces[deed].kind == "station", spaces[deed].price, deed) for deed in deeds]):
+    for _, _, deed in sorted([(_is_precious(state, deed), spaces[deed].price, deed) for deed in deeds]):
         if amount > 0:
             chosen.append(deed)
             amount -= spaces[deed].mortgage
     return TurnOver(chosen) if chosen else None
+
+
+def raise_for(state: "ClassicState", debt: "Debt") -> Decision:
+    """One step towards a debt that it can meet. The rules' own plan is finer, but can take most of a second."""
+    deeds, needed = state.deeds(debt.player), debts.total(state, debt) - state.cash[debt.player]
+    built = [deed for deed in deeds if state.houses[deed]]
+    groups = {state.board.spaces[deed].group for deed in built}
+    bare = [deed for deed in deeds if deed not in state.mortgaged and state.board.spaces[deed].group not in groups]
+    loan = borrow(state, bare, needed)
+    if loan:
+        if credit(state, bare) < needed:
+            return Decision(loan, "borrow")
+        decision = Decision(Pay(), "borrow")
+        decision.first = loan
+        return decision
+    losses = []
+    for deed in built:
+        space, level = state.board.spaces[deed], state.houses[deed]
+        losses.append(
+            (level <= _BEST_LEVEL, (space.rents[level] - space.rents[level - 1]) * 100 // space.house_cost, deed)
+        )
+    is_low, _, deed = min(losses)
+    levels = state.levels(deed)
+    while needed > 0 and max(levels) > (0 if is_low else _BEST_LEVEL):
+        levels[levels.index(max(levels))] -= 1
+        needed -= buildings.refund(state, deed)
+    return Decision(BuildTo(deed, levels), "sell")
 
 
 def improve(state: "ClassicState", player: int) -> Decision | None:

@@ -26,7 +26,7 @@ from banker.games.classic.rules.tasks import CardShown, InJail, KeepOrLift, Shor
 from banker.rules import debts
 from banker.rules.commands import PayFine
 from banker.rules.notes import BANK, NOWHERE
-from banker.rules.tasks import Auction, ToRoll
+from banker.rules.tasks import Auction, Shortfall, ToRoll
 from banker.ui.text.language import phrase
 
 TYPE_CHECKING = False
@@ -60,7 +60,8 @@ class ClassicPlayer(_Player):
         "try": phrase("Doubles would get me out for nothing."),
         "pick": phrase("{place} was the best place that I could reach."),
         "tax": phrase("That way is cheaper."),
-        "plan": phrase("That was the cheapest way to raise the money."),
+        "borrow": phrase("I owe money, and a loan costs less than selling houses."),
+        "sell": phrase("I owe money, and those buildings earn the least."),
     }
 
     def choose(self, state: ClassicState, player: int, task: "Task") -> Decision:
@@ -84,8 +85,8 @@ class ClassicPlayer(_Player):
             cost = mortgages.lifting_cost(state, task.space)
             if not debts.of(state, player) and cost <= state.cash[player] - estate.reserve(state, player):
                 return Decision(LiftMortgage(), "lift")
-        elif isinstance(decision.command, FollowPlan):
-            decision.why = "plan"
+        elif isinstance(task, Shortfall) and isinstance(decision.command, FollowPlan):
+            return estate.raise_for(state, task)
         return decision
 
     def worth(

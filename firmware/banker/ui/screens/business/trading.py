@@ -205,7 +205,7 @@ def _to_first_choice(panel: "Panel") -> "Go":
 def _check(panel: "Panel", sides: "Sides") -> "Screen":
     state = panel.state
     engine.apply(state, Trade(*sides))
-    for own, other in (sides, sides[::-1]):
+    for own, other in (sides, (sides[1], sides[0])):
         if state.level_of(own.who):
             from banker.ui.screens.computer import haggling
 

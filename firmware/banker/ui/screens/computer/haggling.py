@@ -33,11 +33,13 @@ def weigh(panel: "Panel", own: Side, other: Side, agreement: "Callable[..., Scre
     cash = other.cash - own.cash + more
     core = [dialogs.banner(state, own.who, say("says no")), small(say(computer.reason(why)))]
     choices = [Choice("change", say("Change it"), dialogs.back)]
-    if cash > 0:
+    # Cash alone has no price.
+    has_price = any(side.deeds or side.cards or side.rent for side in (own, other))
+    if has_price and cash > 0:
         core.append(small(say("I would for {sum}", sum=words.money(state, cash))))
-    elif cash:
+    elif has_price:
         core.append(small(say("I would pay {sum}", sum=words.money(state, -cash))))
-    if cash <= state.cash[other.who]:
+    if has_price and cash <= state.cash[other.who]:
         own, other = [
             Side(each.who, max(0, paid), each.deeds, each.cards, each.rent)
             for each, paid in ((own, -cash), (other, cash))

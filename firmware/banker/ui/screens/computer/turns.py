@@ -51,7 +51,7 @@ def current(panel: "Panel") -> "Screen":
     else:
         go_on = answer(say("Go on"), decision, id="go-on")
     screen.id, screen.wanted, screen.index, screen.choices = "prompt:computer", "", 0, [go_on] + kept
-    screen.about = say("I play this seat, and you move its token. After my move, RIGHT leads to Why?")
+    screen.about = say("I play this seat, and you move its token. After my move, Why? gives my reason.")
     return screen
 
 
