@@ -72,6 +72,11 @@ class JuniorKit(Kit):
 
         return measure(quick)
 
+    def measure_wins(self, quick: bool) -> "list[Figure]":
+        from host_sim.games.junior.wins import measure
+
+        return measure(quick)
+
     def load_screenshots(self) -> "Mapping[str, Callable[[], list[Image]]]":
         from host_sim.games.junior.screenshots import SHEETS
 
