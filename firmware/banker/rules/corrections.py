@@ -1,6 +1,7 @@
-"""Correcting a number that no source confirms. A game with such numbers lists the event, and handles the command."""
+"""Correcting a number that no source confirms. A game with such numbers handles the command, and tells the event."""
 
-from banker.rules.notes import Command, Event
+from banker.rules.events import Corrected as Corrected
+from banker.rules.notes import Command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,11 +17,3 @@ class Correct(Command):
         self.name = name
         self.number = number
         self.others = others
-
-
-class Corrected(Event):
-    ROW = ("correct", None, None, "number", None, "name")
-
-    def __init__(self, name: str, number: int) -> None:
-        self.name = name
-        self.number = number

@@ -198,6 +198,14 @@ class OptionSet(Event):
         self.value = value
 
 
+class Corrected(Event):
+    ROW = ("correct", None, None, "number", None, "name")
+
+    def __init__(self, name: str, number: int) -> None:
+        self.name = name
+        self.number = number
+
+
 class SeatSet(Event):
     """`level` is the computer's, or 0 when it hands the seat back."""
 

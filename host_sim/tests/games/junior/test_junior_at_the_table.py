@@ -199,6 +199,30 @@ def test_kept_cards_and_a_late_player_can_be_fixed():
         fix_moves.fix(table, "join")
 
 
+def test_a_game_begun_on_paper_is_copied_in():
+    table = seat(players=2)
+    table.menu("take-over")
+    table.tap("Museum")
+    table.enter(7)
+    while table.screen_id != "paper:fix-cards":
+        table.confirm()
+    table.choose("token-boat", "done")
+    table.select("next")
+    while not table.at_prompt:
+        table.press("ok")
+    assert (state(table).cash, state(table).deeds(CAR), state(table).kept) == ([7, 20], [7], {"token-boat": BOAT})
+
+
+def test_a_child_who_does_the_sum_is_asked_before_the_coins_are_shown():
+    table = seat(at={CAR: 10})
+    table.menu("sums", "party:0", "level:2")
+    table.go_home()
+    roll(table, 4)
+    assert "18 - 3" in table.prose
+    table.choose("15", "done")
+    assert pictures(table)[0] == ["car", "die-4", "movie"]
+
+
 def test_time_ends_the_game_with_the_round():
     table = seat(players=2, ending="timer", minutes=10)
     table.unit.app.session.count_time(600_000)

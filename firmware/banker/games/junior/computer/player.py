@@ -2,7 +2,7 @@
 
 from banker.computer.decisions import EASY, SHARP, Decision
 from banker.computer.player import Player
-from banker.games.junior.rules import advice, cards, moves
+from banker.games.junior.rules import advice, cards
 from banker.games.junior.rules.commands import Choose, UseJailCard
 from banker.games.junior.rules.state import JuniorState
 from banker.rules.notes import BANK, NOWHERE, Task
@@ -35,7 +35,8 @@ class JuniorPlayer(_Player):
             decision = super().choose(state, player, task)
             decision.why = "key" if isinstance(decision.command, UseJailCard) else ""
             return decision
-        space = max(spaces, key=lambda space: _merit(state, task, space, level))
+        rents = [state.rent(at) if 0 <= owner != player else 0 for at, owner in enumerate(state.owner)] * 2
+        space = max(spaces, key=lambda space: _merit(state, task, space, level, rents))
         if isinstance(task, Debt) or space == NOWHERE:
             why = "again" if space == NOWHERE else "spare"
         elif level == EASY:
@@ -56,7 +57,8 @@ def _partners(state: JuniorState, deed: int) -> list[int]:
     return [state.owner[other] for other in state.board.set_of(deed) if other != deed]
 
 
-def _merit(state: JuniorState, task: Task, space: int, level: int) -> int:
+def _merit(state: JuniorState, task: Task, space: int, level: int, rents: list[int]) -> int:
+    """`rents` are what it would owe on each space, twice round the board."""
     player, merit = task.player, advice.merit(state, task, space)
     if isinstance(task, Debt) or merit < advice.RUIN // 2:
         return merit
@@ -64,17 +66,14 @@ def _merit(state: JuniorState, task: Task, space: int, level: int) -> int:
         return -cards.steps_to(state, player, space) if space != NOWHERE else -2
     if level != SHARP or space == NOWHERE:
         return merit
-    board = state.board
     if _buys(state, task, space):
-        price = board.spaces[space].price
+        price = state.board.spaces[space].price
         if min(state.cash[other] for other in state.others(player)) <= _SAFE:
             merit -= price  # Only coins count at the end.
         else:
             merit += price * (2 + 2 * (_partners(state, space)[0] not in (BANK, player)))
     # The rents that its next roll may bring. Each has one chance in six, and counts twice as the owner gains it.
-    ahead = [(space + steps) % len(board.spaces) for steps in range(1, 7)]
-    debts = [moves.cost(state, player, deed) for deed in ahead if state.owner[deed] != BANK]
-    return merit - sum(debt.amount for debt in debts if debt) * 2 // 3
+    return merit - sum(rents[space + 1 : space + 7]) * 2 // 3
 
 
 PLAYER = JuniorPlayer()

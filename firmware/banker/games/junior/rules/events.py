@@ -1,6 +1,5 @@
 """What happens in Junior, beside the shared events."""
 
-from banker.rules.corrections import Corrected as Corrected
 from banker.rules.notes import Event
 
 

@@ -6,7 +6,8 @@ from banker.games.junior.rules.state import JAIL_CARD, JuniorState
 from banker.rules import debts, dice, ledger, options, turns
 from banker.rules.answers import Answer
 from banker.rules.commands import PayFine
-from banker.rules.corrections import Correct, Corrected
+from banker.rules.corrections import Correct
+from banker.rules.events import Corrected
 from banker.rules.game import Game
 from banker.rules.notes import BANK, Refused, Task
 from banker.rules.options import Option

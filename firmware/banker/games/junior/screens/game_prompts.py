@@ -4,8 +4,7 @@ from banker.games.junior.rules.events import Chose, Drew
 from banker.games.junior.rules.state import as_junior
 from banker.games.junior.rules.tasks import CardShown, Picking, Prisoner, Ride
 from banker.games.junior.screens import prompts, telling
-from banker.rules.corrections import Corrected
-from banker.rules.events import Forgiven, Freed, Paid
+from banker.rules.events import Corrected, Forgiven, Freed, Paid
 from banker.rules.tasks import Shortfall, ToRoll
 from banker.ui import moments
 from banker.ui.screens import entrances

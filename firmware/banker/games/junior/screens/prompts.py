@@ -93,10 +93,13 @@ def jail(panel: "Panel", task: "Task") -> "Screen":
 def choose(panel: "Panel", task: "Task") -> "Screen":
     """A card, a ride, or a place to give up. A place's own card picks it."""
     state = as_junior(panel.state)
-    spaces, choices = advice.best_first(state, task), []
+    choices = []
     if state.level_of(task.player):  # It shows what it is about to do.
         chosen = panel.computer.choose(state, task.player, task).command
-        spaces = [space for space in spaces if Choose(space) == chosen]
+        assert isinstance(chosen, Choose)
+        spaces = [chosen.space]
+    else:
+        spaces = advice.best_first(state, task)
     for space in spaces:
         if isinstance(task, CardShown) and space == NOWHERE:
             label, row = _card(state, task)

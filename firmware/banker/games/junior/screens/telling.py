@@ -3,8 +3,7 @@
 from banker.games.junior.rules.commands import SetHolder
 from banker.games.junior.rules.events import CardKept
 from banker.games.junior.rules.state import JAIL_CARD
-from banker.rules.corrections import Corrected
-from banker.rules.events import DeedMoved, Forgiven, Freed, Jailed, Moved, NoRent, Paid, Rolled, Started
+from banker.rules.events import Corrected, DeedMoved, Forgiven, Freed, Jailed, Moved, NoRent, Paid, Rolled, Started
 from banker.rules.notes import BANK
 from banker.ui.pictures import of_party, of_space
 from banker.ui.screens.play.news import tell_payment
