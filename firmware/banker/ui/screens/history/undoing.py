@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from banker.ui.widgets.going import Go
     from banker.ui.widgets.screen import Screen
 
-_FEW_STEPS = 8
-
 
 def offer(panel: "Panel") -> "Screen":
     """Undo and Redo are about different steps, so the question changes with the answer that is selected."""
@@ -31,11 +29,10 @@ def offer(panel: "Panel") -> "Screen":
     count, lucky, past = 1, False, None
     # The computer would only make the same moves again, so undo goes back through them to a person's.
     while step and _is_the_computers(panel, step):
+        panel.progress(say("Looking back"))
         past = past or journal.past()
         lucky = lucky or catching_up.showed_luck(panel, state.game.read_events(step.events))
         step, count = past.step(step.standing_before) if step.standing_before else None, count + 1
-        if count > _FEW_STEPS:
-            panel.progress(say("Looking back"))
     if not step:
         raise Refused("no-undo")
     undone = state.game.read_events(step.events)
