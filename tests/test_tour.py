@@ -28,8 +28,8 @@ def test_the_image_takes_the_tour_and_never_keeps_the_table_waiting(image, folde
 
 
 def test_the_files_on_a_stock_micropython_take_the_tour(emulator):
-    """From the fuller folder alone, since this build takes minutes over each."""
-    assert not replay(short_tour("four-games"), builds.files()).restart
+    """From the fuller folder alone and with no side trips, since this build takes a second over each input."""
+    assert not replay(itinerary.record("four-games", itinerary.SHORTEST), builds.files()).restart
 
 
 def test_a_unit_that_runs_out_of_memory_is_caught_restarting(image):

@@ -21,6 +21,7 @@ TURNS_BACK = 100
 _CODE = ("left", "right", "left", "right")
 _SHARP = 3
 _COMPUTER_STEPS = 8
+_FEW_SEATS = 2
 _MOST_TRIES = 40  # steps of play, until a game allows a trade
 
 
@@ -29,10 +30,12 @@ class Plan:
     steps: int  # that a bot plays in each game
     depth: int  # of the longest route that is taken to a screen
     is_whole: bool  # If not, only the game that the folder opens with has the long scenes.
+    has_side_trips: bool = True  # each game's own, and its computer player
 
 
 WHOLE = Plan(steps=12, depth=99, is_whole=True)
 SHORT = Plan(steps=1, depth=2, is_whole=False)
+SHORTEST = Plan(steps=1, depth=2, is_whole=False, has_side_trips=False)
 
 
 @dataclass(frozen=True)
@@ -130,7 +133,7 @@ class _Tourist:
         self._play_scene(self._play)
         if (at_length or not self._most_steps_back) and kit_of(state.board).has_turns:
             self._play_scene(self._go_back)
-        if state.board.game not in self._side_trips:
+        if self._plan.has_side_trips and state.board.game not in self._side_trips:
             self._side_trips.add(state.board.game)
             self._play_scene(self._side_trip)
             if kit_of(state.board).box.has_player:
@@ -184,9 +187,9 @@ class _Tourist:
         kit_of(self._session.board).take_side_trip(self._table)
 
     def _computer(self) -> None:
-        """It takes every seat but one, plays a while, is offered a trade, has its moves undone, and hands back."""
+        """It takes seats, plays a while, is offered a trade, has its moves undone, and hands back."""
         table, state = self._table, self._session.state
-        seats = state.players(state.turn)[:-1]
+        seats = state.players(state.turn)[:-1][: None if self._plan.is_whole else _FEW_SEATS]
         for level in (_SHARP, 0):
             for seat in seats:
                 if not self._session.state.winners and seat not in self._session.state.out:
