@@ -5,13 +5,14 @@ from collections import Counter
 import pytest
 
 from banker import games
-from banker.games.gamer.rules.events import Fought, PowerUsed, StarUsed
+from banker.games.gamer.rules.notes import Fought
+from banker.games.gamer_base.rules.events import PowerUsed, StarUsed
 from host_sim import tray
 from host_sim.driver import moves
 from host_sim.driver.referee import Referee
 from host_sim.driver.table import Table
 from host_sim.games.classic.bot import ClassicBot
-from host_sim.games.gamer import inputs as gamer_inputs
+from host_sim.games.gamer import GamerKit
 from host_sim.games.gamer.bot import GamerBot
 from host_sim.games.gamer.seating import gamer_table
 from host_sim.tests.boards import test_own_boards as own_boards
@@ -119,4 +120,6 @@ def test_whole_games_use_every_star_boost_and_bonus():
 
 
 def test_gamers_turns_keep_within_their_counts_of_inputs():
-    assert [(figure.name, figure.value) for figure in gamer_inputs.measure(False) if figure.value > figure.most] == []
+    assert [
+        (figure.name, figure.value) for figure in GamerKit().measure_inputs(False) if figure.value > figure.most
+    ] == []

@@ -16,15 +16,17 @@ _GAME_SCREENS = (
     "game_menus",
     "joining",
     "paper_game",
+    "racing",
     "reasons",
     "retiring",
     "seating",
     "stories",
 )
 _ESTATE_SCREENS = ("building", "estate", "loans", "shortage", "tallies")
+_RARE_RULES = ("bananas", "bonuses", "correcting", "fights", "races", "seating", "stars")
 _PASSING = {
     "banker": ("selftest",),
-    "rules": ("fixer", "fixes", "shortage"),
+    "rules": ("fixer", "fixes", "shortage") + _RARE_RULES,
     "store": ("damaged_copies", "folders", "log", "past", "repair", "room", "sums"),
     "widgets": (
         "entries",

@@ -22,6 +22,7 @@ class Pieces:
     buildings: dict[int, int] = field(default_factory=dict)
     face_down: set[int | str] = field(default_factory=set)  # deeds, and the cards of characters
     cards: dict[str, str] = field(default_factory=dict)  # who holds each of the game's own cards
+    marked: set[int] = field(default_factory=set)  # spaces on which one of the game's own markers lies
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Vocabulary:
     board: Any
     who: str  # a player or a token
     deeds: str  # one, or a list
+    place: str
 
 
 def pieces_of(state: Any) -> Pieces:
@@ -113,7 +115,7 @@ class RealBoard:
             f"({party}) gets all ({who})'s deeds": self._give_all,
             f"({party}) gets ({deeds})": self._give,
             f"Turn ({deeds}|{who}) face (up|down)": self._turn_over,
-            **self._umpire.orders(self, Vocabulary(self._board, who, deeds)),
+            **self._umpire.orders(self, Vocabulary(self._board, who, deeds, place)),
         }
         self._orders = [(_plain_words(pattern), r"(?<!\w)" + pattern, obey) for pattern, obey in orders.items()]
 
@@ -134,6 +136,9 @@ class RealBoard:
 
     def mark_last_place(self, receiver: str) -> None:
         self._give_deed(receiver, self._last_place)
+
+    def mark(self, where: str, is_marked: bool) -> None:
+        (self.pieces.marked.add if is_marked else self.pieces.marked.discard)(self._space(where))
 
     def deeds_named(self, text: str) -> list[int]:
         return [self._space(name) for name in self._deed.findall(text)]

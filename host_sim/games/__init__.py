@@ -4,6 +4,7 @@ from host_sim.games.bank import BankKit
 from host_sim.games.classic import ClassicKit
 from host_sim.games.gamer import GamerKit
 from host_sim.games.junior import JuniorKit
+from host_sim.games.kart import KartKit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 KITS = (
     ClassicKit(),
     GamerKit(),
+    KartKit(),
     JuniorKit(),
     BankKit(),
 )

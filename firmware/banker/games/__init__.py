@@ -5,6 +5,7 @@ from banker.games.bank import BankBox
 from banker.games.classic import ClassicBox
 from banker.games.gamer import GamerBox
 from banker.games.junior import JuniorBox
+from banker.games.kart import KartBox
 from banker.rules import start
 
 TYPE_CHECKING = False
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 BOXES = (
     ClassicBox(),
     GamerBox(),
+    KartBox(),
     JuniorBox(),
     BankBox(),
 )

@@ -10,8 +10,8 @@ _COLOURS = ("brown", "light_blue", "pink", "orange", "red", "yellow", "green", "
 _TOKENS = " hat car dog ship boat boot cat iron thimble barrow duck penguin dino horse cannon bag white black "
 # Any other token has the emblem of its place in the box.
 _EMBLEMS = "spanner crown egg banana gem flame note umbrella rocket clover ghost leaf shield duck cat horse"
-_KINDS = ("go", "chance", "chest", "parking", "pipe", "star", "jail", "go_to_jail", "tax", "block")
-_OF_KINDS = ("go", "chance", "chest", "parking", "pipe", "star", "visit", "jail", "bank", "chance")
+_KINDS = ("go", "chance", "chest", "parking", "pipe", "star", "jail", "go_to_jail", "tax", "block", "pad")
+_OF_KINDS = ("go", "chance", "chest", "parking", "pipe", "star", "visit", "jail", "bank", "chance", "pad")
 
 
 def of_token(tokens: "list[str]", name: str) -> str:

@@ -1,4 +1,4 @@
-"""Monopoly Gamer, on the host."""
+"""Monopoly Gamer's 2017 box, on the host."""
 
 from banker.games.gamer import GamerBox
 from host_sim.games.kit import Kit
@@ -29,7 +29,7 @@ class GamerKit(Kit):
         return GamerBot(table, seed)
 
     def load_umpire(self) -> "Umpire":
-        from host_sim.games.gamer.umpire import GamerUmpire
+        from host_sim.games.gamer_base.umpire import GamerUmpire
 
         return GamerUmpire()
 
@@ -64,14 +64,19 @@ class GamerKit(Kit):
         return GamerCasePlay()
 
     def load_long_game(self) -> "LongGame":
-        from host_sim.games.gamer.long_game import GamerLongGame
+        from host_sim.games.gamer_base.long_game import GamerLongGame
 
         return GamerLongGame()
 
     def measure_inputs(self, quick: bool) -> "list[Figure]":
-        from host_sim.games.gamer.inputs import measure
+        from host_sim.games.gamer_base.inputs import measure
 
-        return measure(quick)
+        return measure(self, quick, most=4)
+
+    def measure_wins(self, quick: bool) -> "list[Figure]":
+        from host_sim.games.gamer_base.wins import measure
+
+        return measure(self, quick)
 
     def load_screenshots(self) -> "Mapping[str, Callable[[], list[Image]]]":
         from host_sim.games.gamer.screenshots import SHEETS

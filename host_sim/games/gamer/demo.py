@@ -1,8 +1,8 @@
 """The page's way into Gamer: the roll before a boss."""
 
-from banker.games.gamer.rules.commands import Choose, ChooseOrder, Fight, RollBoth, RollDie
-from banker.games.gamer.rules.state import GamerState
-from banker.games.gamer.rules.tasks import BossFight
+from banker.games.gamer.rules.notes import BossFight, Fight
+from banker.games.gamer_base.rules.commands import Choose, ChooseOrder, RollBoth, RollDie
+from banker.games.gamer_base.rules.state import GamerState
 from banker.rules import engine
 from banker.rules.commands import Buy, Pay
 from banker.rules.tasks import ToRoll

@@ -1,11 +1,11 @@
-"""The manual's screens of Gamer, each reached by playing."""
+"""The manual's screens of the 2017 box, each reached by playing."""
 
 from typing import Any
 
 from PIL.Image import Image
 
 from host_sim.driver.seating import sit_down
-from host_sim.games.gamer import moves as gamer_moves
+from host_sim.games.gamer_base import moves as gamer_moves
 
 
 def _turn() -> list[Image]:

@@ -1,63 +1,16 @@
-"""What Gamer adds to the page's board: icons, dropped coins, face-down characters, points and bosses."""
+"""A boss's card on the page."""
 
-from dataclasses import dataclass
-
-from banker.games.gamer.rules import bosses
-from banker.games.gamer.rules.game import points
-from banker.games.gamer.rules.state import GamerState, character_name
-from banker.games.gamer.rules.tasks import BossFight
-from banker.games.gamer.screens.terms import boss_name
-from banker.rules.board import Board
-from host_sim.games.parts import View
-from host_sim.web.view_parts import BoardView, TokenView, counted
+from banker.games.gamer.rules.notes import KEEPS_STAKES
+from banker.games.gamer_base.rules.bosses import Boss
+from banker.games.gamer_base.rules.state import GamerState
+from banker.games.gamer_base.screens.terms import boss_name
+from host_sim.games.gamer_base.view import BaseView, BossView
 
 
-@dataclass
-class BossView:
-    name: str
-    points: int
-    terms: str
-    fighting: bool
-    stakes: int
+class GamerView(BaseView):
+    deck = "Bosses to come"
 
-
-class GamerView(View):
-    def add_print(self, view: BoardView, board: Board) -> None:
-        view.icons = "games/gamer/icons.svg"
-        for shown, space in zip(view.spaces, board.spaces, strict=True):
-            if space.group:
-                shown.note = counted(space.price, "coin")
-                shown.facts = [space.name, shown.note, counted(board.parts["points"][space.group], "point")]
-            else:
-                shown.icon = space.kind
-
-    def add_play(self, view: BoardView, state: GamerState, tokens: list[TokenView]) -> None:
-        for space, coins in zip(view.spaces, state.dropped, strict=True):
-            space.coins = coins
-            if coins:
-                space.facts.append(counted(coins, "dropped coin"))
-        if any(state.dropped):
-            view.note += f" · {counted(sum(state.dropped), 'coin')} on the board"
-        if state.face_down:
-            view.note += " · Hollow tokens are face down"
-        for token in state.face_down:
-            tokens[token].face_down = True
-        for player in view.players:
-            player.cash_icon = "coin"
-            player.points = sum(points(state, player.seat))
-            player.trophies = [boss_name(state, boss) for boss in state.won[player.seat]]
-            # In Party Mode teams may share a character: its card goes to whoever has it on the board, else the first.
-            for character in state.teams[player.seat]:
-                view.card_seats.setdefault(character_name(state.board, character), player.seat)
-        view.extras["bosses"] = [_boss(state, boss) for boss in state.bosses]  # still to come, top first
-
-
-def _boss(state: GamerState, boss_id: str) -> BossView:
-    boss = bosses.named(state.board, boss_id)
-    return BossView(
-        boss_name(state, boss_id),
-        boss.points,
-        f"Pay {boss.cost}, roll {boss.mark}{'+' if boss.mark < 6 else ''}",
-        any(isinstance(task, BossFight) and task.boss == boss_id for task in state.tasks),
-        state.pot if boss_id == bosses.KEEPS_STAKES else 0,
-    )
+    def card(self, state: GamerState, boss: Boss, fighting: bool) -> BossView:
+        terms = f"Pay {boss.cost}, roll {boss.mark}{'+' if boss.mark < 6 else ''}"
+        stakes = state.pot if boss.id == KEEPS_STAKES else 0
+        return BossView(boss_name(state, boss.id), boss.points, terms, fighting, "Boss fight", "crown", stakes)

@@ -8,7 +8,8 @@ import pytest
 from banker import games
 from banker.games import new_game
 from banker.games.classic.rules.commands import Retire, SetBuildings, SetJailCard, SetLapped, SetMortgage
-from banker.games.gamer.rules.commands import JoinWithTeam, SetBossCard
+from banker.games.gamer_base.rules.commands import JoinWithTeam, SetBossCard
+from banker.games.kart.rules.notes import SetBanana
 from banker.rules import engine
 from banker.rules.answers import answers
 from banker.rules.board import Board
@@ -46,7 +47,7 @@ def new_state(edition, random):
     choices = {}
     if cast := board.parts.get("characters"):
         size = 2 if players == 2 or options.get("party") == "yes" else 1
-        choices["teams"] = [[cast[seat] for seat in seats[player::players][:size]] for player in range(players)]
+        choices["teams"] = [[cast[seat] for seat in (seats * 2)[player::players][:size]] for player in range(players)]
         choices["boosts"] = dict.fromkeys(cast[12:], "pow")
     names = [board.tokens[seat] for seat in seats[:players]]
     state = new_game(board, names, options, random.randrange(1 << 20), None, choices)[0]
@@ -84,6 +85,7 @@ def random_fix(state, random):
         SetMortgage: lambda: SetMortgage(space, bool(amount)),
         SetJailCard: lambda: SetJailCard(random.choice(["chance", "chest"]), who),
         SetLapped: lambda: SetLapped([who, other][: amount % 3]),
+        SetBanana: lambda: SetBanana(random.choice([space, *state.bananas]), bool(amount)),
         SetBossCard: lambda: SetBossCard(random.choice(board.parts["bosses"])[0], who),
     }
     return makers[kind]()
@@ -112,6 +114,7 @@ def play_on(state, random):
     [
         ("classic-us", "roll jail buy pay raise auction bid card draw tax mortgaged pick"),
         ("gamer-mario", "roll jail buy pay raise auction bid use order between pick follow fight"),
+        ("gamer-kart", "roll jail buy pay raise auction bid use order between pick race die"),
     ],
 )
 def test_no_fix_makes_an_impossible_position_or_stops_the_game(edition, prompts, games=14):

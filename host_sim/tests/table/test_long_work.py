@@ -39,6 +39,6 @@ def test_switching_games_leaves_only_the_open_ones_code():
         loaded = {
             name.split(".")[2] for name in table.unit.module("sys").modules if name.count(".") > 2 and ".games." in name
         }
-        assert loaded == {KITS[slot - 1].box.id}
+        assert {name.removesuffix("_base") for name in loaded} == {KITS[slot - 1].box.id}
         KITS[slot - 1].bot(table, 1).step()
     assert not table.unit.crashes

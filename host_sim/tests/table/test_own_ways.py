@@ -9,9 +9,9 @@ from host_sim.driver.referee import Referee
 from host_sim.driver.seating import sit_down
 from host_sim.driver.table import Table
 from host_sim.games.classic.bot import ClassicBot
-from host_sim.games.gamer import moves as gamer_moves
 from host_sim.games.gamer.bot import GamerBot
 from host_sim.games.gamer.seating import gamer_table
+from host_sim.games.gamer_base import moves as gamer_moves
 from host_sim.unit import Unit
 
 
@@ -62,7 +62,7 @@ def test_a_name_in_use_is_refused(new, name):
 
 
 def test_gamer_takes_own_names_too(new):
-    gamer_moves.start_game(new, [["Mario"], ["Peach"], ["Yoshi"]])
+    gamer_moves.start_game(new, "gamer-mario", [["Mario"], ["Peach"], ["Yoshi"]])
     new.menu("New game", "Same as last time", "Names", "Peach", "Type a name")
     new.spell("a" * 12)
     for _ in range(3):

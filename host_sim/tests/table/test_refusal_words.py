@@ -32,7 +32,8 @@ def codes_given_to(*names):
 def test_every_refusal_by_the_rules_has_words():
     unit = Unit()
     shared = unit.module("banker.ui.screens.refusals")._REASONS
-    own = {game: unit.module(f"banker.games.{game}.screens.game_menus").MENUS.reasons() for game in GAMES}
+    own = {box.id: box.load_menus().reasons() for box in unit.module("banker.games").BOXES}
+    own["gamer_base"] = own["gamer"].keys() & own["kart"].keys()
     # Shared rules refuse some things, such as interest, that only the classic game has.
     own[None] = own["classic"]
     found = set(codes_given_to("Refused"))

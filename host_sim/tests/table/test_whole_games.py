@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from banker.games.classic.rules.game import GAME
-from banker.games.gamer.rules.events import Fought
+from banker.games.gamer.rules.notes import Fought
 from banker.rules.game import MAX_NAME
 from host_sim import tray
 from host_sim.driver import moves

@@ -3,7 +3,7 @@
 import pytest
 
 from banker import games
-from banker.games.gamer.rules.tasks import BossFight
+from banker.games.gamer.rules.notes import BossFight
 from banker.rules.board import Board
 from banker.rules.tasks import Bill, ToRoll
 from host_sim import tray

@@ -6,7 +6,7 @@ import pytest
 
 from banker import games
 from banker.games import new_game
-from banker.games.gamer.rules.tasks import BossFight
+from banker.games.gamer.rules.notes import BossFight
 from banker.rules.board import Board
 from host_sim import tray
 from host_sim.driver import moves

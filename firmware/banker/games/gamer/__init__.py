@@ -6,6 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from banker.computer.player import Player
     from banker.rules.game import Game
     from banker.ui.screens.game_menus import GameMenus
     from banker.ui.screens.game_prompts import GamePrompts
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 class GamerBox(Box):
     id = "gamer"
     editions = (("gamer-mario", "Gamer"),)
+    has_player = True
 
     def build(self, edition: str) -> "dict[str, Any]":
         from banker.games.gamer.edition import build
@@ -34,3 +36,8 @@ class GamerBox(Box):
         from banker.games.gamer.screens.game_menus import MENUS
 
         return MENUS
+
+    def load_player(self) -> "Player":
+        from banker.games.gamer.computer import PLAYER
+
+        return PLAYER

@@ -6,7 +6,7 @@ from host_sim import tray
 from host_sim.driver.referee import Referee
 from host_sim.driver.seating import sit_down
 from host_sim.driver.table import Table
-from host_sim.games.gamer import moves as gamer_moves
+from host_sim.games.gamer_base import moves as gamer_moves
 from host_sim.unit import Unit
 
 FOUR = ["Mario", "Peach", "Yoshi", "Donkey Kong"]
@@ -48,9 +48,9 @@ def games_loaded(table):
 
 def test_a_usual_game_starts_within_twelve_inputs_and_loads_no_other_game():
     table = first_boot()
-    gamer_moves.start_game(table, [[name] for name in FOUR])
+    gamer_moves.start_game(table, "gamer-mario", [[name] for name in FOUR])
     assert table.inputs <= 12 and state(table).cash == [10] * 4
-    assert games_loaded(table) == {"gamer"}
+    assert games_loaded(table) == {"gamer", "gamer_base"}
     table.menu("new-game", "edition:classic-us", "next", "Hat", "Car", "Dog", "Ship", "unit", "start")
     table.restart()
     assert games_loaded(table) == {"classic"}
@@ -82,7 +82,9 @@ def test_set_up_takes_pairs_by_card_a_boost_for_bowser_and_ticked_bosses():
 
 def test_party_mode_swaps_by_card():
     table = first_boot()
-    gamer_moves.start_game(table, [["Mario", "Toad"], ["Peach", "Toad", "Boo"], ["Yoshi", "Toad"]], party=True)
+    gamer_moves.start_game(
+        table, "gamer-mario", [["Mario", "Toad"], ["Peach", "Toad", "Boo"], ["Yoshi", "Toad"]], party=True
+    )
     table.read_on()
     table.tap("Toad")
     assert "for Toad" in table.prose and state(table).characters[state(table).turn] == "toad"

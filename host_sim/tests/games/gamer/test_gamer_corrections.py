@@ -3,7 +3,7 @@
 import pytest
 
 from host_sim.driver import moves
-from host_sim.games.gamer import moves as gamer_moves
+from host_sim.games.gamer_base import moves as gamer_moves
 from host_sim.tests.games.gamer.test_gamer_at_the_table import FOUR, read, seat, state
 
 

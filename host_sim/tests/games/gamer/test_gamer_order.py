@@ -6,10 +6,10 @@ import pytest
 
 from banker import games
 from banker.games.gamer.rules import powers
-from banker.games.gamer.rules.commands import ChooseOrder, RollBoth, RollDie
-from banker.games.gamer.rules.events import DieRolled
-from banker.games.gamer.rules.preview import preview
-from banker.games.gamer.rules.tasks import ExtraDie, WhichOrder
+from banker.games.gamer_base.rules.commands import ChooseOrder, RollBoth, RollDie
+from banker.games.gamer_base.rules.events import DieRolled
+from banker.games.gamer_base.rules.preview import preview
+from banker.games.gamer_base.rules.tasks import ExtraDie, WhichOrder
 from banker.rules import engine
 from banker.rules.answers import answers
 from banker.rules.board import Board

@@ -9,8 +9,9 @@ import banker
 from banker.rules.notes import BANK
 from host_sim.driver import moves
 from host_sim.driver.seating import sit_down
-from host_sim.games.gamer import inputs
-from host_sim.games.gamer import moves as gamer_moves
+from host_sim.games.gamer import GamerKit
+from host_sim.games.gamer.moves import fight
+from host_sim.games.gamer_base import moves as gamer_moves
 from host_sim.tests.games.gamer.test_gamer_at_the_table import FOUR, first_boot, read, seat, state
 
 RIVALS = ["Wario", "Boo", "Diddy Kong"]
@@ -66,7 +67,7 @@ def test_boss_cards_and_pairs_get_their_orders():
     gamer_moves.roll(table, 1, "coins")
     moves.answer(table, "Mario")
     assert "Turn Mario face down" in read(table)
-    gamer_moves.fight(table, 6)
+    fight(table, 6)
     told = read(table)
     assert "Mario gets the Larry card" in told and "to fight" in told and "Mario gets Acorn Plains" in told
     for hero in ("Peach", None):
@@ -80,7 +81,7 @@ def test_boss_cards_and_pairs_get_their_orders():
 def test_a_deed_that_nobody_bids_for_at_lemmys_auction_stays_where_it_is(owner, said):
     table = seat(at={0: 31}, deeds={3: owner}, choices={"bosses": ["lemmy", "bowser"]}, order="move-first")
     gamer_moves.roll(table, 1, "coins")
-    gamer_moves.fight(table, 6)
+    fight(table, 6)
     gamer_moves.pick(table, "deed:3")
     moves.answer(table, "unsold")
     assert said in read(table) and state(table).owner[3] == owner
@@ -199,7 +200,7 @@ def test_every_refusal_of_gamers_has_words():
         *unit.module("banker.games.gamer.screens.game_menus").MENUS.reasons(),
         *unit.module("banker.ui.screens.refusals")._REASONS,
     }
-    sources = "".join(path.read_text() for path in Path(banker.__file__).parent.glob("games/gamer/**/*.py"))
+    sources = "".join(path.read_text() for path in Path(banker.__file__).parent.glob("games/gamer*/**/*.py"))
     assert set(re.findall(r'Refused\("([a-z-]+)"', sources)) - known == set()
 
 
@@ -216,5 +217,5 @@ def test_a_rent_and_a_pow_among_eight_take_two_presses_and_show_every_purse():
 
 def test_a_turn_without_a_choice_takes_two_inputs_at_most():
     """The mean needs many games, so the long tests hold it to its target."""
-    figures = {figure.name: figure.value for figure in inputs.measure(quick=True)}
+    figures = {figure.name: figure.value for figure in GamerKit().measure_inputs(quick=True)}
     assert figures["inputs_without_choice"] <= 2

@@ -1,1 +1,1 @@
-"""Monopoly Gamer: coins on the board, Power-ups, characters and bosses."""
+"""What the 2017 box adds to the base: Pipes, its Power-ups and characters, and boss fights."""

@@ -1,30 +1,30 @@
-"""When a boss appears, the fight, and the winner's bonus."""
+"""A boss fight, and the winner's bonus."""
 
-from banker.games.gamer.rules import coins, jail
-from banker.games.gamer.rules.bosses import KEEPS_STAKES, named
-from banker.games.gamer.rules.commands import Fight
-from banker.games.gamer.rules.events import BossAppeared, BossEscaped, CannotFight, Fought, InVain
-from banker.games.gamer.rules.pick_rule import DEED, TOKEN, PickRule
-from banker.games.gamer.rules.tasks import AfterFight, BossCheck, BossFight, Picking
-from banker.rules import auctions, debts, dice, ledger, turns
+from banker.games.gamer.rules.notes import KEEPS_STAKES, BossFight, Fight, Fought
+from banker.games.gamer_base.rules import advice, bonuses, coins
+from banker.games.gamer_base.rules import answers as shared_answers
+from banker.games.gamer_base.rules.bosses import named
+from banker.games.gamer_base.rules.events import BossEscaped
+from banker.games.gamer_base.rules.picks import SPACE, TOKEN, PickRule
+from banker.games.gamer_base.rules.tasks import Picking
+from banker.rules import debts, dice, ledger
+from banker.rules.answers import Answer
 from banker.rules.commands import Pass
-from banker.rules.events import Moved, Passed
+from banker.rules.events import Passed
 from banker.rules.notes import BANK, POT, Task
-from banker.rules.state import FREE
-from banker.rules.tasks import Auction
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
-    from banker.games.gamer.rules.state import GamerState
-    from banker.rules.game import Game
+    from banker.games.gamer_base.rules.game import Rules
+    from banker.games.gamer_base.rules.state import GamerState
 
 
-def _appear(state: "GamerState", task: BossCheck) -> None:
-    if "go" in state.spent and state.bosses:
-        state.tell(BossAppeared(state.bosses[0]))
-        state.then(_fighting(state.bosses[0], state.players(state.turn)), AfterFight())
+def answers(state: "GamerState", fight: BossFight) -> "Iterator[Answer]":
+    if not debts.of(state, fight.player):
+        yield shared_answers.roll_one(state, Fight)
+    yield Answer(Pass())
 
 
 def _fighting(boss: str, fighters: "Sequence[int]") -> BossFight:
@@ -32,31 +32,20 @@ def _fighting(boss: str, fighters: "Sequence[int]") -> BossFight:
 
 
 def _await_fighter(state: "GamerState", fight: BossFight) -> Task | None:
-    player = fight.player
     if not fight.fighters:
         state.bosses.remove(fight.boss)
         state.tell(BossEscaped(fight.boss))
-        return None
-    barred = all(state.jailed[token] != FREE for token in state.tokens(player))
-    if not barred and state.cash[player] >= named(state.board, fight.boss).cost:
+    elif bonuses.admit(state, fight.player, fight.boss):
         return fight
-    state.tell(CannotFight(player, "jail" if barred else "short"))
-    state.then(_fighting(fight.boss, fight.fighters[1:]))
+    else:
+        state.then(_fighting(fight.boss, fight.fighters[1:]))
     return None
 
 
 def _pass(state: "GamerState", command: Pass) -> None:
-    if not isinstance(state.tasks[-1], BossFight):
-        auctions.pass_bid(state, command)
-        return
     fight = state.answer(BossFight)
     state.tell(Passed(fight.player))
     state.then(_fighting(fight.boss, fight.fighters[1:]))
-
-
-def _after_fight(state: "GamerState", task: AfterFight) -> None:
-    if not state.bosses:
-        turns.end_game(state, "last-boss")
 
 
 def _fight(state: "GamerState", command: Fight) -> None:
@@ -77,11 +66,7 @@ def _fight(state: "GamerState", command: Fight) -> None:
 
 def _bonus(state: "GamerState", player: int, boss: str) -> None:
     if boss == "larry":
-        deed = state.cheapest(BANK)
-        if deed is None:
-            state.tell(InVain(player, boss))
-        else:
-            ledger.hand_over(state, deed, player)
+        bonuses.take_cheapest(state, player, boss)
     elif boss == "morton":
         coins.take_from_each(state, player, 2, "bonus")
     elif boss == KEEPS_STAKES:
@@ -90,61 +75,11 @@ def _bonus(state: "GamerState", player: int, boss: str) -> None:
         state.then(Picking(player, boss))
 
 
-def _for_sale(state: "GamerState", task: Picking) -> list[int]:
-    board = state.board
-    others = [deed for deed in board.deeds if state.owner[deed] not in (BANK, task.player)]
-    return [deed for deed in others if board.spaces[deed].price <= state.cash[task.player]]
-
-
-def _buy_out(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
-    for deed in chosen:
-        ledger.pay(state, task.player, state.owner[deed], state.board.spaces[deed].price, "buy", deed)
-        ledger.hand_over(state, deed, task.player)
-
-
-def _swappable(state: "GamerState", task: Picking) -> list[int]:
-    owned = [deed for deed in state.board.deeds if state.owner[deed] != BANK]
-    return owned if len({state.owner[deed] for deed in owned}) > 1 else []
-
-
-def _swap_deeds(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
-    owners = [state.owner[deed] for deed in chosen]
-    for deed, owner in zip(chosen, reversed(owners)):
-        ledger.hand_over(state, deed, owner)
-
-
-def _park(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
-    token = chosen[0]
-    jail.free(state, token)
-    state.at[token] = state.board.next_of("parking", 0)
-    state.tell(Moved(token, state.at[token], "sent"))
-
-
-def _auction(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
-    state.then(Auction(task.player, chosen[0]))
-
-
-def _at_large(state: "GamerState", task: Picking) -> list[int]:
-    return [token for token in state.rivals(task.player) if state.jailed[token] == FREE]
-
-
-def _imprison(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
-    for token in chosen:
-        jail.send(state, token)
-
-
 PICKS = {
-    "wendy": PickRule(DEED, _for_sale, _buy_out, optional=True),
-    "iggy": PickRule(DEED, _swappable, _swap_deeds, optional=True, least=2, most=2, two_owners=True),
-    "roy": PickRule(TOKEN, lambda state, task: list(range(len(state.seats))), _park),
-    "lemmy": PickRule(DEED, lambda state, task: state.board.deeds, _auction),
-    "ludwig": PickRule(TOKEN, _at_large, _imprison, optional=True, most=2),
+    "wendy": bonuses.BUY_OUT,
+    "iggy": bonuses.SWAP,
+    "roy": bonuses.PARK,
+    "lemmy": PickRule(SPACE, "auction", bonuses.every_deed, bonuses.auction, bonuses.merit_of_auction),
+    "ludwig": PickRule(TOKEN, "jail", bonuses.at_large, bonuses.imprison, advice.of_any, optional=True, most=2),
 }
-
-
-def add_rules(game: "Game[GamerState]") -> None:
-    game.on_task(BossCheck, _appear)
-    game.on_task(BossFight, _await_fighter)
-    game.on_task(AfterFight, _after_fight)
-    game.on_command(Fight, _fight)
-    game.on_command(Pass, _pass)
+RULES: "Rules" = {BossFight: _await_fighter, Fight: _fight, Pass: _pass}

@@ -1,154 +1,37 @@
-"""Gamer's part in fixes: boss cards, dropped coins, a late player's team, and what a moved token leaves undone."""
+"""The 2017 box's part in fixes: the coins on the last boss, and a printed card that is being followed."""
 
-from banker.games.gamer.rules import bosses, moves, powers, turn
-from banker.games.gamer.rules.bosses import GONE, holder
-from banker.games.gamer.rules.commands import JoinWithTeam, SetBossCard
-from banker.games.gamer.rules.start import START_COINS
-from banker.games.gamer.rules.tasks import (
-    AfterFight,
-    BossFight,
-    ExtraDie,
-    Following,
-    Pause,
-    Picking,
-    Power,
-    Star,
-    WhichOrder,
-    WhichToken,
-)
-from banker.rules import fixes, ledger
-from banker.rules.fixer import Fixer, call_off
-from banker.rules.notes import BANK, FLOOR, POT, Refused, Task
-from banker.rules.tasks import Auction, Debt, Move, Offer, ToRoll
+from banker.games.gamer.rules.notes import KEEPS_STAKES, Following
+from banker.games.gamer_base.rules import fixes
+from banker.games.gamer_base.rules.commands import SetBossCard
+from banker.games.gamer_base.rules.fixes import GamerFixer
+from banker.rules import ledger
+from banker.rules.notes import BANK, POT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from banker.games.gamer.rules.state import GamerState
+    from banker.games.gamer_base.rules.state import GamerState
+    from banker.rules.fixer import Fixer
+    from banker.rules.notes import Task
 
-    _Fixer = Fixer[GamerState]
-else:
-    _Fixer = Fixer
 
-_OF_A_TURN = (Move, Pause, Power, Following, WhichOrder, ExtraDie, Star, Picking)
-_OF_A_SPACE = ("block", "star", "dash", "hop", "fireball", "rob", "copy")
+class MarioFixer(GamerFixer):
+    of_a_space = ("block", "star", "dash", "hop", "fireball", "rob", "copy")
+
+    def comes_of_space(self, task: "Task") -> bool:
+        return task.trigger == "star" if isinstance(task, Following) else super().comes_of_space(task)
+
+    def purses(self, state: "GamerState") -> list[int]:
+        return super().purses(state) + ([POT] if KEEPS_STAKES in state.bosses else [])
 
 
 def _set_boss_card(state: "GamerState", fix: SetBossCard) -> None:
-    boss, receiver = fix.boss, fix.holder
-    if receiver not in (BANK, GONE):
-        state.check_playing(receiver)
-    every = [each.id for each in bosses.every(state.board)]
-    if boss not in every or holder(state, boss) == receiver:
-        raise Refused("as-it-is")
-    if state.bosses == [boss]:
-        raise Refused("one-boss")
-    state.won = [[each for each in won if each != boss] for won in state.won]
-    state.bosses = [each for each in every if (receiver == BANK if each == boss else each in state.bosses)]
-    if receiver >= 0:
-        state.won[receiver].append(boss)
-    call_off(state, lambda task: isinstance(task, BossFight) and task.boss == boss)
-    if boss == bosses.KEEPS_STAKES:
+    fixes.set_boss_card(state, fix)
+    if fix.boss == KEEPS_STAKES:
         ledger.pay(state, POT, BANK, state.pot, "fix")
-
-
-def _comes_of_space(task: Task) -> bool:
-    """Whether a ? Block or a Star set this task going."""
-    if isinstance(task, Pause):
-        return task.before in _OF_A_SPACE
-    if isinstance(task, ExtraDie):
-        return task.why in _OF_A_SPACE
-    if isinstance(task, Following):
-        return task.trigger in _OF_A_SPACE
-    return isinstance(task, Picking) and task.pick in _OF_A_SPACE
-
-
-class GamerFixer(_Fixer):
-    lasting_tasks = (AfterFight,)
-    most_money = 999
-
-    def purses(self, state: "GamerState") -> list[int]:
-        return [BANK, FLOOR, POT] if bosses.KEEPS_STAKES in state.bosses else [BANK, FLOOR]
-
-    def held(self, state: "GamerState", party: int, space: int) -> int:
-        return state.dropped[space] if party == FLOOR else super().held(state, party, space)
-
-    def leave_space(self, state: "GamerState", token: int) -> None:
-        here = (state.seats[token], state.at[token])
-        if token != state.mover and here == (state.turn, state.at[state.mover]):
-            return  # What is asked there is asked of its partner.
-        prize = state.is_waiting(AfterFight)  # An auction now is Lemmy's.
-        call_off(
-            state,
-            lambda task: (
-                (task.player, task.space) == here
-                and (
-                    isinstance(task, Offer)
-                    or (isinstance(task, Debt) and task.why in ("rent", "thwomp"))
-                    or (isinstance(task, Auction) and not prize)
-                )
-            ),
-        )
-        if token == state.mover:
-            call_off(state, _comes_of_space)
-
-    def before_placing(self, state: "GamerState", token: int, space: int) -> None:
-        """Coins that it has yet to drop will fall where it now stands."""
-        here = (state.seats[token], state.at[token], FLOOR)
-        state.tasks = [
-            task.moved_to(space)
-            if isinstance(task, Debt) and (task.player, task.space, task.creditor) == here
-            else task
-            for task in state.tasks
-        ]
-
-    def may_land(self, state: "GamerState", token: int, space: int) -> bool:
-        target = state.board.spaces[space]
-        # The other spaces act on the token in play.
-        in_play = token == state.mover and not state.is_waiting(ToRoll, WhichToken, WhichOrder)
-        return bool(target.group) or (in_play and target.kind in ("block", "thwomp", "star"))
-
-    def land(self, state: "GamerState", token: int, space: int, before: Task | None = None) -> None:
-        moves.land(state, token, state.seats[token], space)
-
-    def after_jailing(self, state: "GamerState", token: int) -> None:
-        if state.is_waiting(WhichToken):
-            if not turn.movable(state):
-                call_off(state, lambda task: isinstance(task, (WhichToken, WhichOrder)))
-        elif token == state.mover and not state.is_waiting(ToRoll, AfterFight):
-            call_off(state, lambda task: isinstance(task, _OF_A_TURN))
-
-    def after_release(self, state: "GamerState", token: int) -> None:
-        state.stuck = [other for other in state.stuck if other != token]
-
-    def free_tokens(self, state: "GamerState") -> list[str]:
-        if len(state.seats) > len(state.names):
-            raise Refused("pairs")
-        return super().free_tokens(state)
-
-
-def _join(state: "GamerState", join: JoinWithTeam) -> None:
-    player, board = fixes.add_player(state, join), state.board
-    known = board.parts["characters"]
-    team = [known[board.tokens.index(join.piece)]] + list(join.partners)
-    sizes = (2, 3) if state.options["party"] == "yes" else (1,)
-    if len(team) not in sizes or len({one for one in team if one in known}) < len(team):
-        raise Refused("taken")
-    state.boosts = state.boosts.copy()
-    for character in team:
-        if not state.boosted_face(character):
-            state.boosts[character] = (join.faces or {}).get(character, "")
-            if state.boosts[character] not in powers.FACES:
-                raise Refused("not-now")
-    state.teams.append(team)
-    state.characters.append(team[0])
-    state.seats.append(player)
-    state.won.append([])
-    ledger.pay(state, BANK, player, START_COINS, "start")
 
 
 def _add_fixes(fixer: "Fixer[GamerState]") -> None:
     fixer.on_fix(SetBossCard, _set_boss_card)
-    fixer.on_fix(JoinWithTeam, _join)
 
 
-FIXER = GamerFixer(fixes.add_fixes, _add_fixes)
+FIXER = MarioFixer(fixes.add_fixes, _add_fixes)

@@ -1,120 +1,117 @@
-"""Gamer as the shared rules see it: its options and scoring."""
+"""The 2017 box's part in the base's rules. Stars and fights are imported only when they come up."""
 
-from banker.games.gamer.rules import (
-    answers,
-    bosses,
-    coins,
-    corrections,
-    events,
-    fights,
-    jail,
-    moves,
-    picks,
-    powers,
-    stars,
-    start,
-    tasks,
-    turn,
-)
-from banker.games.gamer.rules.state import GamerState
-from banker.rules import auctions, debts, options, trades, turns
-from banker.rules.game import Game
-from banker.rules.notes import Refused, Task
-from banker.rules.options import Option
-from banker.rules.tasks import Auction
+from banker.games.gamer.rules import notes, powers
+from banker.games.gamer_base.rules import answers, moves, numbers, order
+from banker.games.gamer_base.rules.game import GamerGame
+from banker.games.gamer_base.rules.tasks import Power, Star
+from banker.rules import auctions
+from banker.rules.commands import Pass
+from banker.rules.notes import BANK
+from banker.rules.tasks import Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from banker.games.gamer_base.rules.game import Hit
+    from banker.games.gamer_base.rules.picks import PickRule
+    from banker.games.gamer_base.rules.state import GamerState
     from banker.rules.answers import Answer
-    from banker.rules.board import Board
     from banker.rules.fixer import Fixer
-
-    _Game = Game[GamerState]
-else:
-    _Game = Game
-
-COINS_A_STACK = 5
-POINTS_A_STACK = 10
+    from banker.rules.game import Game
+    from banker.rules.notes import Note, Task
 
 
-class Gamer(_Game):
-    own_events, own_tasks = events, tasks
-    options = (
-        options.DICE,
-        options.RENT,
-        Option("auctions", ("aloud", "in-turn")),
-        Option("order", ("ask", "move-first", "power-first")),
-        Option("short", ("sell", "forgive")),
-        Option("ending", ("last-boss", "timer")),
-        options.MINUTES,
-        Option("head_start", range(51), []),
-        Option("party", ("no", "yes"), at_start=True),
-    )
+class Mario(GamerGame):
+    own_notes = notes
+    faces = powers.FACES
+    blast = "pow"
+    still_stars = {"mario": 0, "peach": 0, "yoshi": 0, "donkey-kong": 3, "fire-mario": 4, "luigi": 0}
+    left_out = {2: ("iggy", "ludwig"), 3: ("larry", "morton")}
+    turn_tasks = (notes.Following,)
 
     def load_fixer(self) -> "Fixer[GamerState]":
         from banker.games.gamer.rules.fixes import FIXER
 
         return FIXER
 
-    def blank(self, board: "Board", names: list[str]) -> GamerState:
-        return GamerState(self, board, names)
+    def path(self, state: "GamerState", start: int, steps: int) -> list[int]:
+        """A move that ends on a Pipe rides on to the next."""
+        board, spaces = state.board, moves.path(state, start, steps)
+        end = spaces[-1]
+        if board.spaces[end].kind == "pipe":
+            spaces += moves.path(state, end, board.steps(end, board.next_of("pipe", end)))
+        return spaces
 
-    def set_up(self, state: GamerState, choices: "dict[str, Any]") -> None:
-        start.set_up(state, choices)
+    def hits(self, state: "GamerState", character: str, face: str, start: int) -> "list[Hit]":
+        return powers.hits(state, character, face, start)
 
-    def begin_turn(self, state: GamerState) -> None:
-        turn.begin(state)
+    def could_matter(self, state: "GamerState", character: str, way: list[int], face: str) -> bool:
+        if state.boosted_face(character) == face:
+            if character in ("toad", "boo") or character not in state.board.parts["boosts"]:
+                return True
+            if character == "rosalina" and way[-1] in state.deeds(BANK):
+                return True
+        return order.could_matter(state, character, way, face)
 
-    def own_answers(self, state: GamerState, prompt: Task) -> "Iterator[Answer]":
+    def pick_rule(self, state: "GamerState", pick: str) -> "PickRule":
+        if pick in self.faces or pick in powers.PICKS:
+            return powers.PICKS.get(pick, powers.HIT)
+        from banker.games.gamer.rules import stars
+
+        if pick in stars.PICKS:
+            return stars.PICKS[pick]
+        from banker.games.gamer.rules import fights
+
+        return fights.PICKS[pick]
+
+    def challenge(self, state: "GamerState", boss: str) -> None:
+        state.then(notes.BossFight(state.turn, boss, state.players(state.turn)))
+
+    def own_answers(self, state: "GamerState", prompt: "Task") -> "Iterator[Answer]":
+        if isinstance(prompt, notes.BossFight):
+            from banker.games.gamer.rules import fights
+
+            return fights.answers(state, prompt)
+        if isinstance(prompt, notes.Following):
+            from banker.games.gamer.rules import stars
+
+            return stars.answers(state, prompt)
         return answers.to_prompt(state, prompt)
 
-    def worth(self, state: GamerState, player: int) -> int:
-        return sum(points(state, player))
 
-    def tie_break(self, state: GamerState, player: int) -> int:
-        return state.owner.count(player) + len(state.won[player])
-
-    def raisable(self, state: GamerState, player: int) -> int:
-        deeds = state.deeds(player) if coins.must_sell(state, player) else []
-        return state.cash[player] + sum(state.board.spaces[deed].price for deed in deeds)
-
-    def must_raise(self, state: GamerState, player: int) -> bool:
-        return coins.must_sell(state, player)
-
-    def is_asked_to_bid(self, state: GamerState, player: int, highest: int) -> bool:
-        return state.cash[player] > highest
-
-    def check_may_trade(self, state: GamerState, player: int) -> None:
-        if state.is_waiting(Auction):
-            raise Refused("auction")
+def _move(state: "GamerState", task: Move) -> None:
+    way = moves.walk(state, task)
+    for space in (way[abs(task.steps) - 1], way[-1]):
+        if state.board.spaces[space].kind in ("pipe", "star"):
+            numbers.note_use(state, f"side:{space // numbers.SIDE}")
+    moves.land(state, state.mover, task.player, way[-1])
 
 
-def points(state: GamerState, player: int) -> tuple[int, int, int]:
-    """For properties, for bosses and for coins."""
-    board = state.board
-    return (
-        sum(board.parts["points"][board.spaces[deed].group] for deed in state.deeds(player)),
-        sum(bosses.named(board, boss).points for boss in state.won[player]),
-        state.cash[player] // COINS_A_STACK * POINTS_A_STACK,
-    )
+def _of_a_star(state: "GamerState", note: "Note") -> "Any":
+    from banker.games.gamer.rules import stars
+
+    return stars.RULES[type(note)](state, note)
 
 
-GAME = Gamer(
-    turns.add_rules,
-    options.add_rules,
-    debts.add_rules,
-    auctions.add_rules,
-    trades.add_rules,
-    turn.add_rules,
-    moves.add_rules,
-    jail.add_rules,
-    coins.add_rules,
-    powers.add_rules,
-    stars.add_rules,
-    picks.add_rules,
-    fights.add_rules,
-    corrections.add_rules,
-)
+def _of_a_fight(state: "GamerState", note: "Note") -> "Any":
+    if isinstance(note, Pass) and not isinstance(state.tasks[-1], notes.BossFight):
+        return auctions.pass_bid(state, note)
+    from banker.games.gamer.rules import fights
+
+    return fights.RULES[type(note)](state, note)
+
+
+def _add_rules(game: "Game[GamerState]") -> None:
+    game.on_task(Move, _move)
+    game.on_task(Power, powers.use)
+    game.on_task(Star, _of_a_star)
+    for kind in (notes.FinishCard, notes.UsePlainPower, notes.MoveByCard, notes.CoinsByCard):
+        game.on_command(kind, _of_a_star)
+    game.on_task(notes.BossFight, _of_a_fight)
+    game.on_command(notes.Fight, _of_a_fight)
+    game.on_command(Pass, _of_a_fight)
+
+
+GAME = Mario(_add_rules)

@@ -1,16 +1,17 @@
 """The Power-up die, and each character's boost to one of its faces."""
 
-from banker.games.gamer.rules import coins, moves
-from banker.games.gamer.rules.events import PowerUsed, SkipsGiven
-from banker.games.gamer.rules.pick_rule import DEED, NUMBER, TOKEN, PickRule
-from banker.games.gamer.rules.tasks import ExtraDie, Following, Picking, Power
+from banker.games.gamer.rules.notes import Following
+from banker.games.gamer_base.rules import advice, coins, powers
+from banker.games.gamer_base.rules.events import PowerUsed
+from banker.games.gamer_base.rules.picks import NUMBER, SPACE, TOKEN, PickRule
+from banker.games.gamer_base.rules.tasks import ExtraDie, Picking, Power
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from banker.games.gamer.rules.state import GamerState
-    from banker.rules.game import Game
+    from banker.games.gamer_base.rules.game import Hit
+    from banker.games.gamer_base.rules.state import GamerState
 
 FACES = ("coins", "coins", "red-shell", "green-shell", "blooper", "pow")
 _PLAIN = {"coins": 3, "red-shell": 3, "green-shell": 3, "blooper": 2, "pow": 1}
@@ -26,58 +27,42 @@ _BOOSTED = {
 }
 
 
-def ahead(state: "GamerState", start: int, token: int) -> int:
+def _ahead(state: "GamerState", start: int, token: int) -> int:
     """Someone on the same space comes last."""
     return state.board.steps(start, state.at[token]) or len(state.board.spaces)
 
 
-def nearest(state: "GamerState", start: int, tokens: "Sequence[int]", behind: bool = False) -> list[int]:
-    size = len(state.board.spaces)
-    gaps = [((start - state.at[token] if behind else state.at[token] - start) % size) or size for token in tokens]
-    least = min(gaps) if gaps else 0
-    return [token for token, gap in zip(tokens, gaps) if gap == least]
-
-
-def amount(state: "GamerState", character: str, face: str, gap: int = 1) -> int:
+def _amount(state: "GamerState", character: str, face: str, gap: int = 1) -> int:
     """`gap` is how far ahead the victim is."""
     boosted, least, most = _BOOSTED.get(character, (0, 0, 0))
     return boosted if state.boosted_face(character) == face and least <= gap <= most else _PLAIN[face]
 
 
-def hits(state: "GamerState", character: str, face: str, start: int) -> list[tuple[int, int]]:
-    """Each token that a face could hit from a space, and for how many coins."""
+def hits(state: "GamerState", character: str, face: str, start: int) -> "list[Hit]":
     targets = [] if face == "coins" else state.rivals(state.turn)
     if face == "green-shell":
-        behind = nearest(state, start, targets, True) if character == "yoshi" else []
-        targets = nearest(state, start, targets)
+        behind = powers.nearest(state, start, targets, True) if character == "yoshi" else []
+        targets = powers.nearest(state, start, targets)
         targets += [token for token in behind if token not in targets]
-    return [(token, amount(state, character, face, ahead(state, start, token))) for token in targets]
-
-
-def skip_next(state: "GamerState", players: "Sequence[int]", why: str) -> None:
-    state.skips += [player for player in players if player not in state.skips]
-    state.tell(SkipsGiven(players, why))
+    lost = [(token, _amount(state, character, face, _ahead(state, start, token))) for token in targets]
+    return [(token, 0, amount) if face == "blooper" else (token, amount, 0) for token, amount in lost]
 
 
 def plain(state: "GamerState", face: str) -> None:
     """The face's effect, with whatever boost needs no question of its own."""
-    player, character = state.turn, state.characters[state.mover]
     if face == "coins":
-        coins.collect(state, player, amount(state, character, face), face)
-    elif face != "pow":
-        state.then(Picking(player, face))
-    elif len(state.seats) > len(state.names):
-        state.then(Picking(state.others(player)[0], face))  # It hits the opponent once, where they choose.
+        coins.collect(state, state.turn, _amount(state, state.characters[state.mover], face), face)
+    elif face == "pow":
+        powers.strike_all(state, face)
     else:
-        each = amount(state, character, face)
-        state.then(*[coins.drop(state, token, each, face) for token in state.rivals(player)])
+        state.then(Picking(state.turn, face))
 
 
-def _power(state: "GamerState", task: Power) -> None:
+def use(state: "GamerState", task: Power) -> None:
     face, character = task.face, state.characters[state.mover]
     boosted = state.boosted_face(character) == face
     state.tell(PowerUsed(state.mover, face, boosted))
-    if boosted and state.follows_card(character):
+    if boosted and character not in state.board.parts["boosts"]:
         state.then(Following(task.player, character, face))
     elif boosted and character == "rosalina":
         state.then(Picking(task.player, "own-rent"))
@@ -89,23 +74,10 @@ def _power(state: "GamerState", task: Power) -> None:
         plain(state, face)
 
 
-def _hits_now(state: "GamerState", face: str) -> list[tuple[int, int]]:
-    return hits(state, state.characters[state.mover], face, state.at[state.mover])
-
-
-def _targets(state: "GamerState", task: Picking) -> list[int]:
-    return [token for token, _ in _hits_now(state, task.pick)]
-
-
 def _hit(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
-    face, token = task.pick, chosen[0]
-    lost = dict(_hits_now(state, face))[token]
-    if face == "blooper":
-        state.then(coins.take(state.seats[token], state.turn, lost, face))
-    else:
-        state.then(coins.drop(state, token, lost, face))
-    if face == "red-shell" and state.characters[state.mover] == "luigi":
-        skip_next(state, [state.seats[token]], face)
+    powers.strike(state, task.pick, chosen)
+    if task.pick == "red-shell" and state.characters[state.mover] == "luigi":
+        powers.skip_next(state, [state.seats[chosen[0]]], task.pick)
 
 
 def _own_rent(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
@@ -113,19 +85,19 @@ def _own_rent(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> No
 
 
 def _sneak_steps(state: "GamerState", task: Picking) -> list[int]:
-    steps = min(ahead(state, state.at[state.mover], token) for token in state.rivals(task.player)) - 1
+    steps = min(_ahead(state, state.at[state.mover], token) for token in state.rivals(task.player)) - 1
     return [steps] if steps else []
 
 
-def move_if_chosen(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
-    if chosen:
-        moves.move(state, chosen[0])
-
-
-PICKS = dict.fromkeys(FACES[2:], PickRule(TOKEN, _targets, _hit))
-PICKS["own-rent"] = PickRule(DEED, lambda state, task: state.deeds(task.player), _own_rent, optional=True)
-PICKS["sneak"] = PickRule(NUMBER, _sneak_steps, move_if_chosen, optional=True)
-
-
-def add_rules(game: "Game[GamerState]") -> None:
-    game.on_task(Power, _power)
+HIT = PickRule(TOKEN, "hit", powers.targets, _hit, advice.of_hit)
+PICKS = {
+    "own-rent": PickRule(
+        SPACE,
+        "own-rent",
+        lambda state, task: state.deeds(task.player),
+        _own_rent,
+        lambda state, task, deed: state.rent(deed) - _PLAIN["coins"],
+        optional=True,
+    ),
+    "sneak": PickRule(NUMBER, "sneak", _sneak_steps, powers.move_if_chosen, advice.of_steps, optional=True),
+}

@@ -1,32 +1,41 @@
 """Each character's Super Star ability, and following a printed card for a character whom the unit does not know."""
 
-from banker.games.gamer.rules import coins, moves, powers
-from banker.games.gamer.rules.commands import CoinsByCard, FinishCard, MoveByCard, UsePlainPower
-from banker.games.gamer.rules.events import CardFollowed, InVain, StarUsed
-from banker.games.gamer.rules.pick_rule import NUMBER, TOKEN, PickRule
-from banker.games.gamer.rules.tasks import ExtraDie, Following, Picking, Star
+from banker.games.gamer.rules import powers as own_powers
+from banker.games.gamer.rules.notes import (
+    MOST_BY_CARD,
+    CardFollowed,
+    CoinsByCard,
+    FinishCard,
+    Following,
+    MoveByCard,
+    UsePlainPower,
+)
+from banker.games.gamer_base.rules import advice, coins, moves, powers, stars
+from banker.games.gamer_base.rules.events import InVain, StarUsed
+from banker.games.gamer_base.rules.picks import NUMBER, TOKEN, PickRule
+from banker.games.gamer_base.rules.tasks import ExtraDie, Picking, Star
 from banker.rules import ledger
+from banker.rules.answers import Answer
 from banker.rules.notes import BANK, Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
-    from banker.games.gamer.rules.state import GamerState
-    from banker.rules.game import Game
+    from banker.games.gamer_base.rules.game import Rules
+    from banker.games.gamer_base.rules.state import GamerState
 
 
-ROBBING_COST = 5
-COPYING_COST = 3
-FIREBALL = 4
-MOST_BY_CARD = 31  # coins or spaces, in one step of following a printed card
+_ROBBING_COST = 5
+_COPYING_COST = 3
+_FIREBALL = 4
 _PICKED = {"wario": "dash", "fire-mario": "fireball", "diddy-kong": "hop", "rosalina": "rob", "boo": "copy"}
 
 
 def _star(state: "GamerState", task: Star) -> None:
     player, character = task.player, task.character
     state.tell(StarUsed(state.mover, character, task.borrowed))
-    if _has_nothing_to_act_on(state, player, character):
+    if character in ("peach", "tanooki-mario") and not state.deeds(player if character == "peach" else BANK):
         state.tell(InVain(player, character))
     elif character in _PICKED:
         state.then(Picking(player, _PICKED[character]))
@@ -35,8 +44,7 @@ def _star(state: "GamerState", task: Star) -> None:
     elif character == "peach":
         coins.collect(state, player, sum(state.rent(deed) for deed in state.deeds(player)), "star")
     elif character == "yoshi":
-        for space in range(len(state.dropped)):
-            coins.pick_up(state, player, space)
+        stars.sweep(state, player)
     elif character == "donkey-kong":
         coins.take_from_each(state, player, 3, "steal")
     elif character == "toad":
@@ -48,22 +56,6 @@ def _star(state: "GamerState", task: Star) -> None:
         moves.move(state, min(state.board.steps(state.at[state.mover], deed) for deed in state.deeds(BANK)))
     else:
         state.then(Following(player, character, "star"))
-
-
-def _has_nothing_to_act_on(state: "GamerState", player: int, character: str) -> bool:
-    if character == "yoshi":
-        return not any(state.dropped)
-    return character in ("peach", "tanooki-mario") and not state.deeds(player if character == "peach" else BANK)
-
-
-def _pay_by_dropping(state: "GamerState", amount: int) -> None:
-    state.then(coins.drop(state, state.mover, amount, "ability"))
-
-
-def _dash(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
-    if chosen:
-        moves.move(state, chosen[0])
-        _pay_by_dropping(state, chosen[0])
 
 
 def _tied_for_fireball(state: "GamerState", task: Picking) -> list[int]:
@@ -79,12 +71,12 @@ def _fireball(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> No
         state.then(Picking(task.player, task.pick, hit))
     else:
         state.then(
-            *[coins.drop(state, token, FIREBALL, "fireball") for token in state.rivals(task.player) if token in hit]
+            *[coins.drop(state, token, _FIREBALL, "fireball") for token in state.rivals(task.player) if token in hit]
         )
 
 
 def _robbable(state: "GamerState", task: Picking) -> list[int]:
-    rivals = state.rivals(task.player) if state.cash[task.player] >= ROBBING_COST else []
+    rivals = state.rivals(task.player) if state.cash[task.player] >= _ROBBING_COST else []
     return [token for token in rivals if state.seats[token] in state.owner]
 
 
@@ -92,32 +84,52 @@ def _rob(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
     deed = state.cheapest(state.seats[chosen[0]]) if chosen else None
     if deed is not None:
         ledger.hand_over(state, deed, task.player)
-        _pay_by_dropping(state, ROBBING_COST)
+        stars.pay_by_dropping(state, _ROBBING_COST)
 
 
 def _copyable(state: "GamerState", task: Picking) -> list[int]:
-    affordable = state.cash[task.player] >= COPYING_COST
+    affordable = state.cash[task.player] >= _COPYING_COST
     return [token for token in range(len(state.seats)) if affordable and token != state.mover]
 
 
 def _copy(state: "GamerState", task: Picking, chosen: "Sequence[int]") -> None:
     if chosen:
         state.then(Star(task.player, state.characters[chosen[0]], borrowed=True))
-        _pay_by_dropping(state, COPYING_COST)
+        stars.pay_by_dropping(state, _COPYING_COST)
+
+
+def _merit_of_robbing(state: "GamerState", task: Picking, token: int) -> int:
+    deed = state.cheapest(state.seats[token]) or 0
+    return advice.A_DEED * advice.price(state, deed) if state.cash[task.player] > _ROBBING_COST else -1
+
+
+def _merit_of_copying(state: "GamerState", task: Picking, token: int) -> int:
+    """By the coins that the Star is sure to bring."""
+    player, character = task.player, state.characters[token]
+    gain, cash = {"mario": 6, "toad": 5}.get(character, 0), state.cash[player]
+    if character == "peach":
+        gain = sum(state.rent(deed) for deed in state.deeds(player))
+    elif character == "yoshi":
+        gain = sum(state.dropped) + _COPYING_COST
+    elif character == "donkey-kong":
+        gain = sum(min(3, state.game.raisable(state, other)) for other in state.others(player))
+    return gain - _COPYING_COST if cash > _COPYING_COST or gain > cash else -1
 
 
 PICKS = {
     "dash": PickRule(
-        NUMBER, lambda state, task: list(range(1, min(8, state.cash[task.player]) + 1)), _dash, optional=True
+        NUMBER, "dash", lambda state, task: stars.dashes(state, task, 8), stars.dash, stars.merit_of_dash, optional=True
     ),
-    "hop": PickRule(NUMBER, lambda state, task: [1, 2, 3, -1, -2, -3], powers.move_if_chosen, optional=True),
-    "fireball": PickRule(TOKEN, _tied_for_fireball, _fireball),
-    "rob": PickRule(TOKEN, _robbable, _rob, optional=True),
-    "copy": PickRule(TOKEN, _copyable, _copy, optional=True),
+    "hop": PickRule(
+        NUMBER, "hop", lambda state, task: stars.hops(3), powers.move_if_chosen, advice.of_steps, optional=True
+    ),
+    "fireball": PickRule(TOKEN, "fireball", _tied_for_fireball, _fireball, advice.of_any),
+    "rob": PickRule(TOKEN, "rob", _robbable, _rob, _merit_of_robbing, optional=True),
+    "copy": PickRule(TOKEN, "copy", _copyable, _copy, _merit_of_copying, optional=True),
 }
 
 
-def may_use_plain_power(task: Following) -> bool:
+def _may_use_plain_power(task: Following) -> bool:
     return task.trigger != "star" and not task.begun
 
 
@@ -127,10 +139,10 @@ def _finish_card(state: "GamerState", command: FinishCard) -> None:
 
 def _use_plain_power(state: "GamerState", command: UsePlainPower) -> None:
     task = state.answer(Following)
-    if not may_use_plain_power(task):
+    if not _may_use_plain_power(task):
         raise Refused("no-such-pick")
     state.tell(CardFollowed(task.player, "plain"))
-    powers.plain(state, task.trigger)
+    own_powers.plain(state, task.trigger)
 
 
 def _follow_card(state: "GamerState", effect: str, amount: int) -> int:
@@ -161,9 +173,22 @@ def _coins_by_card(state: "GamerState", command: CoinsByCard) -> None:
         raise Refused("no-such-pick")
 
 
-def add_rules(game: "Game[GamerState]") -> None:
-    game.on_task(Star, _star)
-    game.on_command(FinishCard, _finish_card)
-    game.on_command(UsePlainPower, _use_plain_power)
-    game.on_command(MoveByCard, _move_by_card)
-    game.on_command(CoinsByCard, _coins_by_card)
+def answers(state: "GamerState", prompt: Following) -> "Iterator[Answer]":
+    amounts, rivals = range(1, MOST_BY_CARD + 1), state.rivals(prompt.player)
+    yield Answer(FinishCard())
+    if _may_use_plain_power(prompt):
+        yield Answer(UsePlainPower())
+    yield Answer(MoveByCard(1), steps=amounts)
+    yield Answer(MoveByCard(-1), steps=range(-MOST_BY_CARD, 0))
+    yield Answer(CoinsByCard("collect", 1), coins=amounts)
+    yield Answer(CoinsByCard("steal", 1, rivals[0]), coins=amounts, token=rivals)
+    yield Answer(CoinsByCard("drop", 1, 0), coins=amounts, token=range(len(state.seats)))
+
+
+RULES: "Rules" = {
+    Star: _star,
+    FinishCard: _finish_card,
+    UsePlainPower: _use_plain_power,
+    MoveByCard: _move_by_card,
+    CoinsByCard: _coins_by_card,
+}

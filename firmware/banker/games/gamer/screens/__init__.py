@@ -1,1 +1,1 @@
-"""The screens and words of Gamer."""
+"""The screens and words of the 2017 box."""

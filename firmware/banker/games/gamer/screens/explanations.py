@@ -1,34 +1,23 @@
-"""The rule behind each of Gamer's screens."""
+"""The rule behind each of the 2017 box's screens."""
 
+from banker.games.gamer_base.screens.explanations import SENTENCES
 from banker.ui.text.language import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.rules.state import State
 
-_SENTENCES = {
-    "prompt:roll": phrase("Roll both dice: one moves you, and one is a Power-up. You pick up the coins that you pass."),
-    "prompt:die": phrase("Roll the numbered die once more."),
-    "prompt:jail": phrase("Pay, or roll to get out. After your last miss you are free, and move next turn."),
-    "prompt:use": phrase("Choose a face-up character to take this turn. When both have gone, both turn up again."),
-    "prompt:order": phrase("You may move or use the Power-up first. I ask only when it could matter."),
-    "prompt:between": phrase("Once in your turn, at any time, you may swap to a team-mate who is not on the board."),
-    "prompt:pay": phrase("Pay the owner the rent. A full set doubles it."),
-    "prompt:raise": phrase("Sell deeds until you can pay. With none left, you give what you have and play on."),
+_OWN = {
     "prompt:fight": phrase(
         "Pay and roll. Reach the mark to win the card and its prize. If you pass, you are out of this fight."
     ),
-    "prompt:pick": phrase("A Power-up, Star or prize lets you choose. Each answer says what it would do."),
     "prompt:follow": phrase("I do not know this character. Read their card, and tell me what it does."),
     "scores": phrase("Deeds and bosses score their points, and every five coins score ten."),
-    "chart": phrase("Each line is one player's points, round by round."),
     "bosses": phrase("A boss comes whenever someone passes GO. The game ends with the last one."),
-    "option:order": phrase("Choose one order for good, and I never ask."),
-    "option:short": phrase("Young children may keep their deeds, and give only what they have."),
 }
 
 
 def of_screen(state: "State | None", screen_id: str) -> str:
     if screen_id == "bosses" and state and state.options["ending"] == "timer":
         return say("A boss comes whenever someone passes GO. The game ends with the last one, or when time is up.")
-    return say(_SENTENCES.get(screen_id, ""))
+    return say(_OWN.get(screen_id) or SENTENCES.get(screen_id, ""))

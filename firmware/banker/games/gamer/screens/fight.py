@@ -1,10 +1,10 @@
 """A boss fight: the challenge, the tumbling die and the verdict."""
 
-from banker.games.gamer.rules import bosses
-from banker.games.gamer.rules.commands import Fight
-from banker.games.gamer.rules.state import as_gamer
-from banker.games.gamer.screens import real_dice
-from banker.games.gamer.screens.terms import boss_name
+from banker.games.gamer.rules.notes import KEEPS_STAKES, Fight
+from banker.games.gamer_base.rules import bosses
+from banker.games.gamer_base.rules.state import as_gamer
+from banker.games.gamer_base.screens import real_dice
+from banker.games.gamer_base.screens.terms import boss_name
 from banker.rules import dice
 from banker.rules.answers import find_answer
 from banker.rules.commands import Pass
@@ -17,8 +17,7 @@ from banker.ui.widgets.shows import Throw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from banker.games.gamer.rules.events import Fought
-    from banker.games.gamer.rules.tasks import BossFight
+    from banker.games.gamer.rules.notes import BossFight, Fought
     from banker.panel import Panel
     from banker.ui.widgets.going import Go
     from banker.ui.widgets.screen import Screen
@@ -39,7 +38,7 @@ _PRIZES = {
 def prompt(panel: "Panel", task: "BossFight") -> "Screen":
     state = as_gamer(panel.state)
     boss = bosses.named(state.board, task.boss)
-    if boss.id == bosses.KEEPS_STAKES:
+    if boss.id == KEEPS_STAKES:
         prize = say_count("Win: {count} coin paid in", "Win: {count} coins paid in", state.pot + boss.cost)
     else:
         prize = say(_PRIZES[boss.id])

@@ -1,10 +1,9 @@
 """A character whose abilities are not built in follows their printed card."""
 
-from banker.games.gamer.rules import stars
-from banker.games.gamer.rules.commands import CoinsByCard, FinishCard, MoveByCard, UsePlainPower
-from banker.games.gamer.rules.state import as_gamer, character_name
-from banker.games.gamer.screens import terms
-from banker.games.gamer.screens.explained import detailed, explained
+from banker.games.gamer.rules.notes import MOST_BY_CARD, CoinsByCard, FinishCard, MoveByCard, UsePlainPower
+from banker.games.gamer_base.rules.state import as_gamer, character_name
+from banker.games.gamer_base.screens import terms
+from banker.games.gamer_base.screens.explained import detailed, explained
 from banker.rules.answers import each_answer, find_answer
 from banker.rules.notes import BANK
 from banker.ui import cards
@@ -19,7 +18,7 @@ from banker.ui.widgets.screen import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from banker.games.gamer.rules.tasks import Following
+    from banker.games.gamer.rules.notes import Following
     from banker.panel import Panel
     from banker.ui.widgets.going import Go
     from banker.ui.widgets.screen import Screen
@@ -43,7 +42,7 @@ def follow(panel: "Panel", task: "Following") -> "Screen":
         choices.append(answer(say("No boost"), UsePlainPower(), id="plain"))
     choices.insert(0 if task.begun else len(choices), answer(say("Done"), FinishCard(), id="done"))
     name = character_name(panel.state.board, task.character)
-    order = say("{cause}: follow\n{name}'s card", cause=terms.cause(task.trigger), name=name)
+    order = say("{cause}: follow\n{name}'s card", cause=terms.cause(panel, task.trigger), name=name)
     return explained(panel, task, say("reads"), [detailed(choice, order) for choice in choices])
 
 
@@ -67,9 +66,9 @@ def _whom(panel: "Panel", effect: str) -> "Screen":
 
 def _how_many(panel: "Panel", effect: str, token: int) -> "Screen":
     head = [banner(panel.state, panel.state.turn, say("reads")), one_line(say(_ASKED[effect]))]
-    low = -stars.MOST_BY_CARD if effect == "move" else 1
+    low = -MOST_BY_CARD if effect == "move" else 1
     done = Choice("go", say("Go"), _followed, effect, token)
-    return Amount(lambda number: head + [Big(str(number))], 3, low, stars.MOST_BY_CARD, done)
+    return Amount(lambda number: head + [Big(str(number))], 3, low, MOST_BY_CARD, done)
 
 
 def _followed(panel: "Panel", effect: str, token: int, number: int) -> "Go":

@@ -1,176 +1,52 @@
-"""Gamer in set-up, the menus and the pages."""
+"""The 2017 box in set-up and the menus: its bosses, and the boost of a character who follows a printed card."""
 
-from banker.games.gamer.rules import bosses, game
-from banker.games.gamer.rules.state import as_gamer, character_name
-from banker.games.gamer.screens import prompts, terms
-from banker.rules.notes import BANK
-from banker.ui.screens import dialogs, entrances
-from banker.ui.screens.game_menus import GameMenus
-from banker.ui.text import words
+from banker.games.gamer.rules.powers import FACES
+from banker.games.gamer.screens.game_prompts import PROMPTS
+from banker.games.gamer_base.rules.state import character_name
+from banker.games.gamer_base.screens import terms
+from banker.games.gamer_base.screens.game_menus import GamerMenus
 from banker.ui.text.language import phrase, say, say_count
-from banker.ui.widgets.rows import Row, heading
-from banker.ui.widgets.screen import Choice, Safe
+from banker.ui.widgets.menu import Menu
+from banker.ui.widgets.rows import Row
+from banker.ui.widgets.screen import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.panel import Panel
+    from banker.rules.board import Board
     from banker.rules.state import State
-    from banker.ui.screens.setup.answers import Setup
-    from banker.ui.widgets.going import Go
     from banker.ui.widgets.screen import Screen
 
 
-class GamerMenus(GameMenus):
-    asked_apart = ("dice", "party")
-    rule_choices = ("bosses",)
+class MarioMenus(GamerMenus):
     scoring = phrase("Deeds and bosses score their points. Each full 5 coins score 10.")
-    tie_break = phrase("cards")
-    finish_question = phrase("End the game now? The most points wins.")
+    deck = phrase("Bosses")
+    deck_cards = phrase("Boss cards")
+    own_reasons = {
+        "last-boss": (phrase("Keep one"), phrase("A game needs at least one boss.")),
+        "one-boss": (phrase("Keep one"), phrase("The last boss has to be fought.")),
+    }
 
-    def reasons(self) -> dict[str, tuple[str, str]]:
-        from banker.games.gamer.screens.reasons import REASONS
+    def so_many(self, count: int) -> str:
+        return say_count("{count} boss", "{count} bosses", count)
 
-        return REASONS
-
-    def choose_players(self, panel: "Panel", setup: "Setup") -> "Screen":
-        from banker.games.gamer.screens.setup import choose_box
-
-        return choose_box(panel, setup)
-
-    def in_the_box(self, setup: "Setup") -> list[str]:
-        return [say("coins")]
-
-    def setup_choices(self, setup: "Setup") -> list[Choice]:
-        from banker.games.gamer.screens.setup import choose_bosses, ticked_bosses
-
-        note = say("{count} to fight", count=len(ticked_bosses(setup)))
-        return [Choice("bosses", say("Bosses"), choose_bosses, setup, note=note)]
-
-    def departs_from_the_rules(self, setup: "Setup") -> bool:
-        from banker.games.gamer.screens.setup import ticked_bosses
-
-        return ticked_bosses(setup) != bosses.usual(setup.board, len(setup.names))
-
-    def ready_note(self, setup: "Setup") -> str:
-        from banker.games.gamer.screens.setup import is_party, ticked_bosses
-
-        notes = [say("Party Mode")] if is_party(setup) else []
-        if self.departs_from_the_rules(setup):
-            notes.append(_so_many_bosses(len(ticked_bosses(setup))))
-        return ", ".join(notes)
+    def ask_boost(self, panel: "Panel", board: "Board", character: str, last: str, then: Choice) -> "Screen":
+        faces = FACES[1:]
+        choices = [
+            Choice("face:" + face, terms.cause_in(PROMPTS, face), then.action, *(then.args + (face,))) for face in faces
+        ]
+        question = say("{name}'s card boosts", name=character_name(board, character))
+        screen = Menu([Row(question)], choices, faces.index(last or faces[0]))
+        screen.id = "boost"
+        screen.about = say(
+            "Each character's card changes one face of the Power-up die. Look at the card, and tell me which."
+        )
+        return screen
 
     def help(self, state: "State | None", screen_id: str) -> str:
         from banker.games.gamer.screens import explanations
 
         return explanations.of_screen(state, screen_id)
 
-    def menu_choices(self, panel: "Panel") -> list[Choice]:
-        """The swap is here too, for while others are bidding, selling or fighting."""
-        return prompts.swap_choices(as_gamer(panel.state))
 
-    def later_choices(self, panel: "Panel", submenu: str) -> list[Choice]:
-        if submenu == "menu:look":
-            return [Choice("bosses", say("Bosses"), _boss_list)]
-        return [Choice("numbers", say("Board numbers"), entrances.guarded, _numbers)]
-
-    def fix_choices(self) -> list[Choice]:
-        from banker.games.gamer.screens import fixing
-
-        return fixing.choices()
-
-    def join(self, panel: "Panel", token: str) -> "Go":
-        from banker.games.gamer.screens import fixing
-
-        return fixing.join(panel, token)
-
-    def after_rewind(self, panel: "Panel", before: "State") -> None:
-        if as_gamer(before).numbers != as_gamer(panel.state).numbers:
-            from banker.games.gamer.screens import corrections
-
-            corrections.follow_rewind(panel, as_gamer(before))
-
-    def score_parts(self, state: "State", player: int) -> list[Row]:
-        state = as_gamer(state)
-        parts = (
-            say_count("{count} deed", "{count} deeds", len(state.deeds(player))),
-            _so_many_bosses(len(state.won[player])),
-            words.money(state, state.cash[player]),
-        )
-        return [Row(part, str(points)) for part, points in zip(parts, game.points(state, player))]
-
-    def team_of(self, state: "State", player: int) -> list[str]:
-        return [character_name(state.board, character) for character in as_gamer(state).teams[player]]
-
-    def player_choices(self, panel: "Panel", player: int) -> list[Choice]:
-        return [Choice("score-card", say("Score card"), _score_card, player)]
-
-    def deed_rent(self, state: "State", deed: int) -> str:
-        rent = as_gamer(state).rent(deed)
-        return say("Rent {coins}: full set", coins=rent) if state.owns_set(deed) else say("Rent {coins}", coins=rent)
-
-    def deed_choices(self, panel: "Panel", deed: int) -> list[Choice]:
-        from banker.games.gamer.screens import selling
-
-        if deed not in selling.sellable(panel.state):
-            return []
-        return [Safe("sell", say("Sell {coins}", coins=panel.state.board.spaces[deed].price), selling.sell, deed)]
-
-    def deed_facts(self, state: "State", deed: int) -> list[Row]:
-        space = state.board.spaces[deed]
-        return [
-            heading(words.name_of(space)),
-            Row(say("Price"), str(space.price)),
-            Row(say("Rent"), str(space.rents[0])),
-            Row(say("Points"), str(state.board.parts["points"][space.group])),
-        ]
-
-    def board_changes(self, before: "State", after: "State") -> list[Row]:
-        before, after = as_gamer(before), as_gamer(after)
-        orders = []
-        for space, coins in enumerate(after.dropped):
-            if coins != before.dropped[space]:
-                orders.append(_coins_on(words.spot(after, space), coins))
-        for boss in bosses.every(after.board):
-            holder = bosses.holder(after, boss.id)
-            if holder != (bosses.holder(before, boss.id) if before.teams else BANK):  # A blank game has no teams.
-                orders.append(terms.boss_order(after, boss.id, holder))
-        for token in range(len(after.seats)):
-            if (token in after.face_down) != (token in before.face_down):
-                orders.append(terms.turning_order(after, token, token in after.face_down))
-        return [Row(order) for order in orders]
-
-
-def _so_many_bosses(count: int) -> str:
-    return say_count("{count} boss", "{count} bosses", count)
-
-
-def _coins_on(place: str, coins: int) -> str:
-    if not coins:
-        return say("No coins on {place}", place=place)
-    return say_count("{count} coin on {place}", "{count} coins on {place}", coins, place=place)
-
-
-def _numbers(panel: "Panel") -> "Screen":
-    from banker.games.gamer.screens import corrections
-
-    return corrections.menu(panel)
-
-
-def _boss_list(panel: "Panel") -> "Screen":
-    state = as_gamer(panel.state)
-    rows = [Row(terms.boss_name(state, boss), say("to come")) for boss in state.bosses]
-    for name, won in zip(state.names, state.won):
-        rows += [Row(terms.boss_name(state, boss), name) for boss in won]
-    return dialogs.reading(panel, [heading(say("Bosses"))] + rows)
-
-
-def _score_card(panel: "Panel", player: int) -> "Screen":
-    from banker.ui.screens.play import result
-
-    rows, team = result.score_card(panel, player), MENUS.team_of(panel.state, player)
-    if len(team) > 1:
-        rows.append(Row(say("Team: {names}", names=words.listed(team))))
-    return dialogs.reading(panel, rows)
-
-
-MENUS = GamerMenus()
+MENUS = MarioMenus()

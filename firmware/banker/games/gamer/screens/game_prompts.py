@@ -1,136 +1,139 @@
-"""Gamer in a plain turn. The screens for rarer things are imported when they are first wanted."""
+"""The 2017 box in a plain turn: its own words, and the news of a boss."""
 
-from banker.games.gamer.rules import events, numbers, tasks
-from banker.games.gamer.rules.state import as_gamer
-from banker.games.gamer.screens import ordering, picking, prompts, telling
-from banker.games.gamer.screens.explained import detailed
-from banker.rules.tasks import Auction, Bill, GameOver, Offer, Shortfall, ToRoll
+from banker.games.gamer.rules.notes import BossFight, CardFollowed, Following, Fought
+from banker.games.gamer_base.rules import bosses, events
+from banker.games.gamer_base.rules.commands import SetBossCard
+from banker.games.gamer_base.rules.state import as_gamer
+from banker.games.gamer_base.screens import telling, terms
+from banker.games.gamer_base.screens.game_prompts import GamerPrompts
+from banker.rules.events import Fixed
 from banker.ui import pictures
-from banker.ui.screens.game_prompts import GamePrompts
-from banker.ui.text import words
 from banker.ui.text.language import phrase, say
-from banker.ui.widgets.dialog import Aside
-from banker.ui.widgets.rows import Row, heading
-from banker.ui.widgets.screen import Choice
+from banker.ui.widgets.rows import DETAIL, MINOR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    from banker.games.gamer.rules.state import GamerState
     from banker.panel import Panel
-    from banker.rules.notes import Event, Task
+    from banker.rules.notes import Event
     from banker.rules.state import State
     from banker.ui.moments import Told
-    from banker.ui.widgets.going import Go
+    from banker.ui.screens.play.news import News
     from banker.ui.widgets.screen import Screen
 
 _APPEARS = ((196, 140), (0, 30), (196, 140), (0, 30), (233, 140), (0, 30), (185, 380))
 _ESCAPES = ((784, 60), (659, 60), (523, 60), (392, 60), (262, 160))
-_FIXES = {
-    "price": phrase("Fix price"),
-    "rent": phrase("Fix rent"),
-    "side": phrase("Fix board"),
-    "fine": phrase("Fix Jail"),
-}
 
 
-def _fight(panel: "Panel", task: tasks.BossFight) -> "Screen":
+class MarioPrompts(GamerPrompts):
+    causes = {
+        "red-shell": phrase("Red Shell"),
+        "blooper": phrase("Blooper"),
+        "pow": phrase("POW"),
+        "block": phrase("? Block"),
+        "fireball": phrase("Star"),
+        "card": phrase("Card"),
+        "stakes": phrase("Prize"),
+    }
+    fees = {"fight": phrase("{payer} paid {coins} to fight")}
+    abilities = {
+        "mario": phrase("Collect a roll + 5"),
+        "peach": phrase("Collect your rents"),
+        "yoshi": phrase("Take all dropped coins"),
+        "donkey-kong": phrase("Steal 3 from each"),
+        "wario": phrase("Drop coins to move"),
+        "fire-mario": phrase("Next two drop 4"),
+        "diddy-kong": phrase("Hop 1, 2 or 3 spaces"),
+        "toad": phrase("Collect 5, move again"),
+        "rosalina": phrase("Drop 5, take a deed"),
+        "luigi": phrase("Others skip a Power-up"),
+        "boo": phrase("Drop 3, borrow a Star"),
+        "tanooki-mario": phrase("Go to a deed for sale"),
+    }
+    star_news = {"tanooki-mario": phrase("Star: on to a free deed")}
+    in_vain = {
+        "star": phrase("That Star is used up"),
+        "peach": phrase("Star: no rents to collect"),
+        "tanooki-mario": phrase("Star: no deed is for sale"),
+        "rob": phrase("Star: it needs 5 coins and a deed to take"),
+        "copy": phrase("Star: it needs 3 coins"),
+        "larry": telling.NO_DEED_LEFT,
+        "wendy": telling.NO_DEED_TO_BUY,
+        "iggy": telling.NO_DEEDS_TO_SWAP,
+        "ludwig": telling.NOBODY_TO_SEND,
+    }
+    effects = {
+        "fireball": (phrase("Star: drops 4\n{where}, has {has}"), ""),
+        "rob": (phrase("Star: drop 5, take\n{cheapest}"), phrase("Do not use the Star")),
+        "copy": (phrase("Drop 3, use their Star\n{ability}"), phrase("Do not use the Star")),
+        "sneak": (phrase("Sneak up {number} spaces\nto {landing}"), phrase("Stay where you are")),
+        "own-rent": (phrase("Take its rent: {rent}"), phrase("Take the usual 3 coins")),
+    }
+    number_titles = {
+        "fine": phrase("Jail fine"),
+        "jail-roll": phrase("Roll to leave Jail"),
+        "jail-tries": phrase("Tries in Jail"),
+    }
+    number_fixes = {
+        "price": phrase("Fix price"),
+        "rent": phrase("Fix rent"),
+        "side": phrase("Fix board"),
+        "fine": phrase("Fix Jail"),
+    }
+    tunes = {events.BossAppeared: _APPEARS, events.BossEscaped: _ESCAPES}
+    lucky_events = (events.DieRolled, Fought)
+
+    def moment(self, state: "State", event: "Event") -> "Told | None":
+        if isinstance(event, Fought) and event.won:
+            return "", (pictures.of_party(state, event.player), "boss", "cup")
+        return ("boss", ("boss",)) if isinstance(event, events.BossAppeared) else super().moment(state, event)
+
+    def step_title(self, state: "State", events: "Sequence[Event]") -> str:
+        first = events[0]
+        if isinstance(first, Fought):
+            return say("{name} fought", name=state.names[first.player])
+        if isinstance(first, CardFollowed):
+            return say("{name} chose", name=state.names[first.player])
+        if isinstance(first, Fixed) and isinstance(first.fix, SetBossCard):
+            return say("Fix: a boss card")
+        return telling.title(state, first)
+
+
+def _fight(panel: "Panel", task: BossFight) -> "Screen":
     from banker.games.gamer.screens import fight
 
     return fight.prompt(panel, task)
 
 
-def _follow(panel: "Panel", task: tasks.Following) -> "Screen":
+def _follow(panel: "Panel", task: Following) -> "Screen":
     from banker.games.gamer.screens import following
 
     return following.follow(panel, task)
 
 
-def _short(panel: "Panel", debt: Shortfall) -> "Screen":
-    from banker.games.gamer.screens import selling
-
-    return selling.short(panel, debt)
+def _boss_appeared(news: "News", event: events.BossAppeared) -> None:
+    news.add(say("{boss} appears", boss=terms.boss_name(as_gamer(news.state), event.boss)), DETAIL)
 
 
-def _correct(panel: "Panel", name: str) -> "Go":
-    from banker.games.gamer.screens import corrections
-
-    return corrections.at_first_use(panel, name)
-
-
-class GamerPrompts(GamePrompts):
-    screens = {
-        ToRoll: prompts.roll,
-        tasks.ExtraDie: prompts.extra_die,
-        tasks.Prisoner: prompts.jail,
-        Bill: prompts.pay,
-        tasks.WhichToken: ordering.who_goes,
-        tasks.WhichOrder: ordering.which_first,
-        tasks.Pause: ordering.between,
-        tasks.Picking: picking.pick,
-        tasks.BossFight: _fight,
-        tasks.Following: _follow,
-        Shortfall: _short,
-    }
-    tellers = telling.TELLERS
-    purposes = {"rent": phrase("rent for {place}"), "sell": phrase("for {place}")}
-    option_words = {
-        "order": (
-            phrase("Move or Power-up"),
-            phrase("Ask when it matters"),
-            phrase("Always move first"),
-            phrase("Power-up first"),
-        ),
-        "ending": (phrase("Game ends"), phrase("With the last boss"), phrase("Or when time is up")),
-        "short": (phrase("Too few coins"), phrase("Sell a deed"), phrase("Let them off")),
-    }
-    tunes = {events.BossAppeared: _APPEARS, events.BossEscaped: _ESCAPES}
-    lucky_events = (events.DieRolled, events.Fought)
-    guarded_events = (events.Corrected,)
-    money_steps = (1, 10)
-    has_long_news = True
-    cash_name = phrase("Coins")
-    worth_name = phrase("Points")
-
-    def rent_basis(self, state: "State", basis: "Sequence[Any]") -> str:
-        return say("full set") if basis[0] == "set" else say("rent")
-
-    def worth(self, state: "State", player: int) -> str:
-        return str(state.game.worth(state, player))
-
-    def moment(self, state: "State", event: "Event") -> "Told | None":
-        if isinstance(event, events.StarUsed):
-            return "star", (pictures.of_token(state.board.tokens, state.token_name(event.token)), "star")
-        if isinstance(event, events.Fought) and event.won:
-            return "", (pictures.of_party(state, event.player), "boss", "cup")
-        return ("boss", ("boss",)) if isinstance(event, events.BossAppeared) else None
-
-    def step_title(self, state: "State", events: "Sequence[Event]") -> str:
-        return telling.title(state, events[0])
-
-    def left_aside(self, panel: "Panel") -> Aside:
-        return Aside("coins", say("Coins"), lambda: _coins_on_the_board(as_gamer(panel.state)))
-
-    def add_answers(self, panel: "Panel", task: "Task", choices: list[Choice]) -> None:
-        """A number that has just come up for the first time is offered for checking, where the hint shows it."""
-        state = as_gamer(panel.state)
-        if task.player == state.turn and not isinstance(task, (Auction, GameOver)):
-            choices += prompts.swap_choices(state)
-        place = 1 if isinstance(task, (ToRoll, Offer, Bill, tasks.Prisoner)) else len(choices)
-        for name in [event.name for event in panel.game.events if isinstance(event, events.FirstUse)]:
-            kind = name.split(":")[0]
-            checked = numbers.look_up(state.board, panel.settings.get("numbers-" + state.board.id, {}), name)
-            if checked != numbers.value(state, name) and not any(choice.id == "correct:" + kind for choice in choices):
-                fix = Choice("correct:" + kind, say(_FIXES[kind]), _correct, name)
-                choices.insert(place, detailed(fix, say("Does your board differ?")))
-                place += 1
+def _fought(news: "News", event: Fought) -> None:
+    state = as_gamer(news.state)
+    name, boss = state.names[event.player], terms.boss_name(state, event.boss)
+    if event.won:
+        news.add(say("{name} rolled {number}: beat {boss}", name=name, number=event.number, boss=boss), DETAIL)
+        news.add(terms.boss_order(state, event.boss, event.player))
+    else:
+        news.add(say("{name} rolled {number}: missed", name=name, number=event.number), MINOR)
 
 
-def _coins_on_the_board(state: "GamerState") -> list[Row]:
-    rows = [Row(words.spot(state, space), str(coins)) for space, coins in enumerate(state.dropped) if coins]
-    return [heading(say("On the board"), str(sum(state.dropped)))] + (rows or [Row(say("No coins lie there"))])
+def _boss_escaped(news: "News", event: events.BossEscaped) -> None:
+    state = as_gamer(news.state)
+    news.add(say("{boss} got away", boss=terms.boss_name(state, event.boss)))
+    news.add(terms.boss_order(state, event.boss, bosses.GONE), joined=True)
 
 
-PROMPTS = GamerPrompts()
+PROMPTS = MarioPrompts(
+    {BossFight: _fight, Following: _follow},
+    {events.BossAppeared: _boss_appeared, Fought: _fought, events.BossEscaped: _boss_escaped},
+    phrase("With the last boss"),
+)

@@ -37,6 +37,6 @@ export function tumble(parent) {
 /** @param {ParentNode} parent */
 export function diceIn(parent) {
   return [...parent.querySelectorAll(".picture")].filter((each) =>
-    /^(die-\d|bus|banker|coins|\w+-shell|blooper|pow)$/.test(each.getAttribute("data-picture") ?? ""),
+    /^(die-\d|bus|banker|coins|\w+-shell|blooper|pow|lightning|peel)$/.test(each.getAttribute("data-picture") ?? ""),
   );
 }

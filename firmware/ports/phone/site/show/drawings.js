@@ -512,6 +512,23 @@ const POWER_UPS = {
   ],
 };
 
+const PEEL = [
+  shape("M21 5h6l1 7c3 4 3 12 7 18 3 4 7 4 11 4-4 8-14 6-17-2 0 6-2 10-5 13-3-3-5-7-5-13-3 8-13 10-17 2 4 0 8 0 11-4 4-6 4-14 7-18z", GOLD),
+  box(21, 3, 6, 5, BROWN, 1),
+];
+const KARTS = {
+  pad: [box(4, 4, 40, 40, ORANGE, 8), line("M13 24l11-11 11 11M13 36l11-11 11 11", WHITE, 4.5)],
+  slip: PEEL,
+  peel: PEEL,
+  race: [
+    box(9, 6, 32, 24, WHITE, 0),
+    patch("M9 6h8v8H9zm16 0h8v8h-8zm-8 8h8v8h-8zm16 0h8v8h-8zM9 22h8v8H9zm16 0h8v8h-8z", INK),
+    rod("M8 6v37", WOOD, 1.5),
+  ],
+  "spiny-shell": [shape("M7 18 3 8l11 4zM19 9l5-8 5 8zM34 12l11-4-4 10z", CREAM), shell(BLUE)],
+  lightning: [shape("M22 3h15l-9 16h11L14 45l6-19H10z", GOLD)],
+};
+
 const DICE = {
   ...Object.fromEntries(PIPS.map((pips, place) => [`die-${place + 1}`, [die(pips)]])),
   bus: [
@@ -532,7 +549,7 @@ const DICE = {
 };
 
 export const DRAWINGS = new Map(
-  Object.entries({ ...TOKENS, ...OF_COLOURS, ...EMBLEMS, ...SPACES, ...PLACES, ...HAPPENINGS, ...POWER_UPS, ...DICE }).map(
+  Object.entries({ ...TOKENS, ...OF_COLOURS, ...EMBLEMS, ...SPACES, ...PLACES, ...HAPPENINGS, ...POWER_UPS, ...KARTS, ...DICE }).map(
     ([id, parts]) => [id, parts.join("")],
   ),
 );

@@ -1,0 +1,1 @@
+"""The screens and words that the Gamer boxes share."""

@@ -1,0 +1,1 @@
+"""What Kart adds to the base: bananas, Boost Pads, its Power-ups and characters, and races."""

@@ -1,0 +1,1 @@
+"""What the Gamer boxes share on the host."""

@@ -1,0 +1,83 @@
+"""Monopoly Gamer: Mario Kart, on the host."""
+
+from banker.games.kart import KartBox
+from host_sim.games.kit import Kit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+
+    from PIL.Image import Image
+
+    from host_sim.cases.gestures import Gestures
+    from host_sim.cases.grammar import Grammar
+    from host_sim.driver.bot import Bot
+    from host_sim.driver.table import Table
+    from host_sim.figure import Figure
+    from host_sim.games.parts import CasePlay, Chronicle, LongGame, Umpire, View
+    from host_sim.web.demo import Scene
+
+
+class KartKit(Kit):
+    box = KartBox()
+    players = ("Mario", "Luigi", "Peach", "Toad")
+
+    def bot(self, table: "Table", seed: int) -> "Bot":
+        from host_sim.games.kart.bot import KartBot
+
+        return KartBot(table, seed)
+
+    def load_umpire(self) -> "Umpire":
+        from host_sim.games.kart.umpire import KartUmpire
+
+        return KartUmpire()
+
+    def load_view(self) -> "View":
+        from host_sim.games.kart.view import KartView
+
+        return KartView()
+
+    def load_demo(self) -> "Scene":
+        from host_sim.games.kart.demo import SCENE
+
+        return SCENE
+
+    def load_chronicle(self) -> "Chronicle":
+        from host_sim.games.kart.chronicle import KartChronicle
+
+        return KartChronicle()
+
+    def load_grammar(self) -> "Grammar":
+        from host_sim.games.kart.grammar import GRAMMAR
+
+        return GRAMMAR
+
+    def load_gestures(self) -> "Gestures":
+        from host_sim.games.kart.gestures import GESTURES
+
+        return GESTURES
+
+    def load_case_play(self) -> "CasePlay":
+        from host_sim.games.kart.cases import KartCasePlay
+
+        return KartCasePlay()
+
+    def load_long_game(self) -> "LongGame":
+        from host_sim.games.gamer_base.long_game import GamerLongGame
+
+        return GamerLongGame()
+
+    def measure_inputs(self, quick: bool) -> "list[Figure]":
+        from host_sim.games.gamer_base.inputs import measure
+
+        return measure(self, quick)
+
+    def measure_wins(self, quick: bool) -> "list[Figure]":
+        from host_sim.games.gamer_base.wins import measure
+
+        return measure(self, quick)
+
+    def load_screenshots(self) -> "Mapping[str, Callable[[], list[Image]]]":
+        from host_sim.games.kart.screenshots import SHEETS
+
+        return SHEETS
