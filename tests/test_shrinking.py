@@ -16,6 +16,8 @@ from host_sim.flash import MemoryFlash
 from host_sim.games.classic.bot import ClassicBot
 from host_sim.games.gamer.bot import GamerBot
 from host_sim.games.gamer.seating import gamer_table
+from host_sim.games.gamer_base.seating import random_table
+from host_sim.games.kart.bot import KartBot
 from host_sim.unit import Unit
 
 # The stack holds 52 calls. The rest are for loading a page, for calls that need no page, and for an interrupt.
@@ -96,6 +98,12 @@ def test_the_linked_firmware_shows_the_same_pixels():
     for table, bot in ((classic, ClassicBot), (gamer_table(1, 4, unit=RecordingUnit(seed=1)), GamerBot)):
         bot(table, 1, restless=0.2).play(most_rolls=30)
         play_linked(table.unit)
+
+
+def test_the_linked_firmware_plays_kart_against_the_computer():
+    table = random_table("gamer-kart", 1, 3, unit=RecordingUnit(seed=1), levels=(0, 3, 1))
+    KartBot(table, 1, restless=0.1).play(most_rolls=60)
+    play_linked(table.unit)
 
 
 def test_shrinking_keeps_names_that_are_also_text_and_a_traceback_gets_the_others_back():

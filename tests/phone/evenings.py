@@ -155,6 +155,18 @@ def boss_fight(seed=4):
     return evening
 
 
+def kart_race(seed=3):
+    """Kart, until a banana has been put down and a race run; then the game is scored."""
+    evening = Evening(seed)
+    evening.choose("new-game", "edition:gamer-kart", "box:0")
+    evening.enter(3)
+    evening.choose("player:Mario", "player:Luigi", "player:Peach", "unit", "start")
+    while not (evening.state.bananas and "prompt:die" in evening.screens) or evening.table.screen_id != "prompt:roll":
+        evening.agree()
+    evening.menu("menu:games", "finish", "yes")
+    return evening
+
+
 def bank_only(seed=1):
     """Eight players, with a payment of each kind, and one that is undone."""
     evening = Evening(seed)

@@ -92,9 +92,10 @@ def saved_by_touch(finger, path):
         (evenings.speed_die, {"speed-die", "prompt:pick", "anywhere"}, {"dialog", "menu", "amount"}),
         (evenings.computer, {"prompt:computer", "bids", "offer", "no-deal", "undo"}, {"agreement"}),
         (evenings.boss_fight, {"prompt:fight", "verdict"}, {"throw"}),
+        (evenings.kart_race, {"prompt:race", "prompt:die", "prompt:pick"}, {"dialog"}),
         (evenings.bank_only, {"sum", "receipt", "undo"}, {"dialog", "menu", "amount"}),
     ],
-    ids=["classic", "speed-die", "computer", "boss-fight", "bank-only"],
+    ids=["classic", "speed-die", "computer", "boss-fight", "kart-race", "bank-only"],
 )
 def test_a_game_by_touch_is_whole_on_every_screen_and_has_the_simulators_ledger(
     phone, site, axe_source, tmp_path, play, meets, kinds

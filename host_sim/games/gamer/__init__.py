@@ -71,7 +71,7 @@ class GamerKit(Kit):
     def measure_inputs(self, quick: bool) -> "list[Figure]":
         from host_sim.games.gamer_base.inputs import measure
 
-        return measure(self, quick, most=4)
+        return measure(self, quick, has_targets=True)
 
     def measure_wins(self, quick: bool) -> "list[Figure]":
         from host_sim.games.gamer_base.wins import measure

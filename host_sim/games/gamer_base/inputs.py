@@ -8,8 +8,7 @@ from host_sim.games.kit import Kit
 _MOST_ROLLS = 600
 
 
-def measure(kit: Kit, quick: bool, most: float | None = None) -> list[Figure]:
-    """`most` is the target for the mean."""
+def measure(kit: Kit, quick: bool, has_targets: bool = False) -> list[Figure]:
     seeds = range(2 if quick else 60)
     turns = []
     for seed in seeds:
@@ -26,7 +25,11 @@ def measure(kit: Kit, quick: bool, most: float | None = None) -> list[Figure]:
     plain = max(inputs for inputs, chose in turns if not chose)
     return [
         Figure(
-            "inputs_per_turn", round(sum(inputs for inputs, _ in turns) / len(turns), 2), method, kit.box.id, most=most
+            "inputs_per_turn",
+            round(sum(inputs for inputs, _ in turns) / len(turns), 2),
+            method,
+            kit.box.id,
+            most=4 if has_targets else None,
         ),
-        Figure("inputs_without_choice", plain, method, kit.box.id, most=2),
+        Figure("inputs_without_choice", plain, method, kit.box.id, most=2 if has_targets else None),
     ]

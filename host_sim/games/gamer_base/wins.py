@@ -29,11 +29,11 @@ def measure(kit: Kit, quick: bool) -> list[Figure]:
 
 
 def share_of(kit: Kit, rivals: list[int], seeds: range) -> float:
-    """A tie is shared."""
+    """Each deal of characters and dice is played from every seat. A tie is shared."""
     total = 0.0
     for seed in seeds:
-        seat = seed % (len(rivals) + 1)
-        winners = play(kit, [*rivals[:seat], SHARP, *rivals[seat:]], seed).winners
+        deal, seat = divmod(seed, len(rivals) + 1)
+        winners = play(kit, [*rivals[:seat], SHARP, *rivals[seat:]], deal).winners
         total += (seat in winners) / len(winners)
     return total / len(seeds)
 

@@ -26,9 +26,10 @@ if TYPE_CHECKING:
 else:
     _Player = Player
 
-# By level: the coins that it sees in each coin of a deed's price, and those that it keeps in hand.
-_DEED_SENSE = (0, 2, 3, advice.A_DEED)
-_RESERVE = (0, 7, 4, 5)
+# By level: the coins that it sees in each coin of a deed's price, and those that it keeps in hand. A deed scores as
+# five times its price does, but coins also win cards, and a player who runs short sells deeds at their price.
+_DEED_SENSE = (0, 2, 3, 4)
+_RESERVE = (0, 10, 4, 6)
 _POINTS_A_COIN = 2
 _MANY_DEEDS = 4  # for sale, which make a turn in jail dear
 
@@ -52,12 +53,10 @@ class GamerPlayer(_Player):
         level = state.level_of(player)
         if isinstance(task, Picking):
             return _pick(state, task, level)
-        if isinstance(task, WhichToken):
+        if isinstance(task, WhichToken) and level != EASY:
             token = max(turn.movable(state), key=lambda token: advice.of_move(state, token, task.steps))
             return Decision(UseToken(token), "token")
-        if isinstance(task, WhichOrder):
-            if level == EASY:
-                return Decision(ChooseOrder("move"), "plain")
+        if isinstance(task, WhichOrder) and level == SHARP:
             is_power_better = is_better(player, preview(state, "power"), preview(state, "move"))
             return Decision(ChooseOrder("power" if is_power_better else "move"), "order")
         if isinstance(task, Shortfall):
@@ -70,13 +69,14 @@ class GamerPlayer(_Player):
             if is_dear and self.spare(state, player) >= state.board.fine:
                 return Decision(PayFine(), "leave")
             decision.why = "try"
+        elif isinstance(task, (WhichToken, WhichOrder)):
+            decision.why = "plain"
         return decision
 
     def go_for(self, state: "GamerState", player: int, card: str, chance: int, by_hand: str = "") -> Decision:
         """Pay for a chance, in percent, at a boss card, or else pass. `by_hand` is the answer that takes a real die."""
         boss, level, answer = bosses.named(state.board, card), state.level_of(player), next(each_answer(state))
-        # A sharp player spends its last coin on points. The others keep some back, unless the game ends here.
-        kept = 0 if level == SHARP or len(state.bosses) < 2 else _RESERVE[level] // 2
+        kept = 0 if len(state.bosses) < 2 else _RESERVE[level] // level  # Nothing is kept past the end of the game.
         if isinstance(answer.command, Pass) or state.cash[player] - boss.cost < kept:
             return Decision(Pass(), "cash")
         if boss.points * chance < 100 * _POINTS_A_COIN * boss.cost:

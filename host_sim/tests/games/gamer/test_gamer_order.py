@@ -18,21 +18,20 @@ from banker.rules.tasks import Auction, Bill, GameOver, Offer
 from banker.rules.trades import Side
 
 BOARD = Board(games.edition("gamer-mario"))
-CHARACTERS = list(BOARD.parts["boosts"])
 LAYOUTS = {"usual": (4, 1), "pairs": (2, 2), "party": (3, 2)}  # players, and characters each
 
 
-def new_game(teams, **options):
+def new_game(teams, board=BOARD, **options):
     names = [team[0][:12] for team in teams]
-    return games.new_game(BOARD, names, {"dice": "real", **options}, 1, 0, {"teams": teams})[0]
+    return games.new_game(board, names, {"dice": "real", **options}, 1, 0, {"teams": teams})[0]
 
 
-def position(chance, layout):
+def position(chance, layout, board=BOARD):
     """Crowded and often poor, since that is when the order counts."""
     players, each = LAYOUTS[layout]
-    cast = chance.sample(CHARACTERS, players * each)
+    cast = chance.sample(list(board.parts["boosts"]), players * each)
     teams = [cast[seat * each : (seat + 1) * each] for seat in range(players)]
-    state = new_game(teams, party="yes" if layout == "party" else "no", short=chance.choice(["sell", "forgive"]))
+    state = new_game(teams, board, party="yes" if layout == "party" else "no", short=chance.choice(["sell", "forgive"]))
     near = chance.randrange(32)
     state.at = [(near + chance.randrange(chance.choice([8, 32]))) % 32 for _ in state.at]
     state.cash = [chance.randrange(chance.choice([5, 20])) for _ in state.cash]

@@ -66,12 +66,14 @@ class Kart(GamerGame):
         end, booster = state.board.spaces[way[-1]], powers.booster_of(state, character, face)
         if end.kind == "pad":
             onward = [self.path(state, end.index, steps) for steps in dice.FACES]
-            return any(self.could_matter(state, character, way + more, face) for more in onward)
-        # A rent or Bowser's own Star may change who is the richest.
+            return bool(turn.swaps(state)) or any(
+                self.could_matter(state, character, way + more, face) for more in onward
+            )
+        # A rent or a Star may change who is the richest, or who can bear two hits.
         pays = end.kind == "star" or state.owner[end.index] not in (BANK, state.turn)
         return (
             booster == "metal-mario"
-            or (booster == "bowser" and pays)
+            or (booster in powers.SHELLS and pays)
             or order.could_matter(state, character, way, face)
         )
 
