@@ -78,7 +78,7 @@ def redo(panel: "Panel") -> "Go":
 
 
 def _redo(panel: "Panel") -> "Go":
-    _warn_if_far(panel, panel.game.journal.redoable())
+    panel.progress(say("Putting it back"))
     panel.game.redo()
     while (step := panel.game.journal.redoable()) and _is_the_computers(panel, step):
         panel.progress(say("Putting it back"))
@@ -96,18 +96,11 @@ def undo(panel: "Panel", events: "list[Event]", count: int, lucky: bool) -> "Go"
 
 def _undo(panel: "Panel", count: int, lucky: bool) -> "Go":
     for done in range(count):
-        if count > 1:
-            panel.progress(say("Putting it back"), done, count)
-        _warn_if_far(panel, panel.game.journal.undoable())
+        # Even one step takes over a quarter of a second if the flash must be erased for it.
+        panel.progress(say("Putting it back"), done, count)
         panel.game.undo(done > 0)
     panel.sound(sounds.UNDO * 2 if lucky else sounds.UNDO)
     return announce(panel)
-
-
-def _warn_if_far(panel: "Panel", step: "Step | None") -> None:
-    """Reversing a going back may move everything on the board."""
-    if step and step.events and isinstance(panel.state.game.read_events(step.events[:1])[0], WentBack):
-        panel.progress(say("Putting it back"))
 
 
 def announce(panel: "Panel") -> "Go":
