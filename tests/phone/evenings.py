@@ -155,8 +155,8 @@ def boss_fight(seed=4):
     return evening
 
 
-def kart_race(seed=3):
-    """Kart, until a banana has been put down and a race run; then the game is scored."""
+def kart_race(seed=7):
+    """Kart, until a banana has been put down and a race rolled for; then the game is scored."""
     evening = Evening(seed)
     evening.choose("new-game", "edition:gamer-kart", "box:0")
     evening.enter(3)
