@@ -15,6 +15,7 @@ from banker_tools.cli import main
 from host_sim.device import game_folder
 from host_sim.driver import moves
 from host_sim.driver.referee import Referee
+from host_sim.driver.seating import sit_down
 from host_sim.driver.table import Table
 from host_sim.flash import FolderFlash
 from host_sim.games import kit_named
@@ -75,6 +76,13 @@ def test_the_sharp_player_beats_an_easy_and_a_random_one(game):
     kit = kit_named(game)
     assert wins.share_of(kit, [EASY], range(60)) > 0.6
     assert wins.share_of(kit, [wins.RANDOM], range(20)) > 0.9
+
+
+def test_the_tours_side_trip_runs_a_race():
+    kit = kit_named("kart")
+    table = sit_down(kit.edition, kit.players)
+    kit.take_side_trip(table)
+    assert table.watch.seen[RaceFinished] == 1 and table.watch.seen["race"] == len(kit.players)
 
 
 def test_a_format_1_save_plays_on_and_undoes(tmp_path):

@@ -27,6 +27,11 @@ class KartKit(Kit):
 
         return KartBot(table, seed)
 
+    def take_side_trip(self, table: "Table") -> None:
+        from host_sim.games.kart import side_trip
+
+        side_trip.take(table)
+
     def load_umpire(self) -> "Umpire":
         from host_sim.games.kart.umpire import KartUmpire
 
