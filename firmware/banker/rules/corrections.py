@@ -1,6 +1,5 @@
 """Correcting a number that no source confirms. A game with such numbers handles the command, and tells the event."""
 
-from banker.rules.events import Corrected as Corrected
 from banker.rules.notes import Command
 
 TYPE_CHECKING = False
