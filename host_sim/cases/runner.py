@@ -30,7 +30,7 @@ def failures(case: "Case", open_venue: "Callable[[State], Venue]") -> list[Failu
         for number, step in enumerate(case.steps, 1):
             run.answer_forced(hold_rent=step.move.settles_rent())
             where = f'step {number} "{step.text}"'
-            run.take(step)
+            run.take(step, _coming(case, number))
             where = "after " + where
         run.answer_forced(hold_rent=False)
         return _unmet(case, venue.state(), where)
@@ -43,6 +43,13 @@ def failures(case: "Case", open_venue: "Callable[[State], Venue]") -> list[Failu
     finally:
         if venue:
             venue.close()
+
+
+def _coming(case: "Case", taken: int) -> str:
+    """The verb of the next step that plays on, or else the prompt that the case expects to end at."""
+    verbs = [step.move.verb for step in case.steps[taken:] if not step.forbidden and step.move.verb != "reboot"]
+    verbs += [expectation.value.split()[0] for expectation in case.expect if expectation.key == "asks"]
+    return verbs[0] if verbs else ""
 
 
 class _Run:
@@ -64,11 +71,11 @@ class _Run:
             if self._saved() == before:
                 raise _Mismatch(f"the {prompt.saved_kind()} prompt to be answered", "that nothing changed")
 
-    def take(self, step: "Step") -> None:
+    def take(self, step: "Step", coming: str) -> None:
         before = self._saved()
         asked = positions.find(self._venue.state(), "asks")
         try:
-            self._perform(step.move, before)
+            self._perform(step.move, before, coming)
         except NotAllowed as error:
             if not step.forbidden:
                 raise _Mismatch("it to be allowed", f'{error} (at "{asked}")')  # noqa: B904
@@ -77,7 +84,7 @@ class _Run:
             if step.forbidden:
                 raise _Mismatch("a refusal", "that it was allowed")
 
-    def _perform(self, move: Move, before: "dict[str, Any]") -> None:
+    def _perform(self, move: Move, before: "dict[str, Any]", coming: str) -> None:
         if move.verb == "reboot":
             self._venue.reboot()
             self._check_state(before, "the same game after the restart")
@@ -93,6 +100,9 @@ class _Run:
             self._venue.play(self._game.interpret(self._venue.state(), move))
             self._made.append(move)
             self._standing.append((mark, before))
+            implied = self._game.implied(self._venue.state(), self._made, coming)
+            if implied:
+                self._venue.play(implied)
 
     def _saved(self) -> "dict[str, Any]":
         return saved(self._venue.state())

@@ -34,6 +34,14 @@ class KartCasePlay(BaseCasePlay):
             return Choose(left[0]) if left else Skip()
         return super().forced(state, made)
 
+    def implied(self, state: "Any", made: "list[Move]", coming: str) -> "Command | None":
+        """Mario takes the coins where his move is written before them, and nothing is written about his boost."""
+        prompt = engine.prompt(state)
+        if not isinstance(prompt, Picking) or prompt.pick != "further" or coming in ("pick", "skip"):
+            return None
+        roll = next(move for move in reversed(made) if move.verb == "roll")
+        return Skip() if RollBoth(*roll.values).first == "move" else None
+
     def interpret(self, state: "Any", move: "Move") -> "Command":
         prompt = engine.prompt(state)
         if move.verb == "pick" and isinstance(prompt, Picking) and prompt.pick == "clear":
