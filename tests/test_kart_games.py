@@ -112,5 +112,5 @@ def test_the_report_explains_every_coin(tmp_path):
     state = unit.app.session.state
     last = list(csv.DictReader(ledger.splitlines()))[-1]
     assert [int(value) for value in list(last.values())[-4:]] == [*state.cash, sum(state.dropped)]
-    assert "to race" in ledger and "Put a banana on" in ledger and "without a payment" not in ledger
+    assert "races for" in ledger and "Put a banana on" in ledger and "without a payment" not in ledger
     assert "Spiny Shell" in (tmp_path / "game.html").read_text(encoding="utf-8")

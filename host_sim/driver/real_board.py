@@ -140,6 +140,9 @@ class RealBoard:
     def mark(self, where: str, is_marked: bool) -> None:
         (self.pieces.marked.add if is_marked else self.pieces.marked.discard)(self._space(where))
 
+    def unmark_last_place(self) -> None:
+        self.pieces.marked.discard(self._last_place)
+
     def deeds_named(self, text: str) -> list[int]:
         return [self._space(name) for name in self._deed.findall(text)]
 

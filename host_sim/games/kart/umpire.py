@@ -22,4 +22,5 @@ class KartUmpire(GamerUmpire):
             **super().orders(real, words),
             f"Put a banana on ({words.place})": lambda where: real.mark(where, True),
             f"Take the banana off ({words.place})": lambda where: real.mark(where, False),
+            "Pick up the banana": real.unmark_last_place,
         }

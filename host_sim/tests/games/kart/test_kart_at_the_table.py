@@ -3,6 +3,7 @@
 import pytest
 
 from banker.games.kart.rules.notes import BananaMoved, RaceFinished
+from banker.rules.state import FREE
 from host_sim.driver import moves
 from host_sim.driver.seating import sit_down
 from host_sim.driver.table import NotOffered
@@ -80,8 +81,40 @@ def test_a_slip_says_where_the_token_stops_and_which_banana_goes():
     table = seat(bananas=[2], at={0: 1}, options={"order": "power-first"})
     gamer_moves.roll(table, "coins", 5)
     told = read(table)
-    assert "Move to Pad after Stadium" in told and "Take the banana off Pad after Stadium" in told
-    assert "One die, to move" in told
+    assert "Move to Pad after Stadium Slip! Pick up the banana" in told and "One die, to move" in told
+
+
+def test_a_slip_names_its_space_when_the_token_does_not_stay_there():
+    table = seat(bananas=[24], at={0: 22}, options={"order": "power-first"})
+    gamer_moves.roll(table, "coins", 5)
+    assert "Slip! Take the banana off Go To Jail" in read(table)
+
+
+def test_a_slip_onto_a_rent_leaves_room_for_the_question():
+    table = seat(bananas=[7], at={0: 4}, deeds={7: 1}, options={"order": "move-first"})
+    gamer_moves.roll(table, 5, "coins")
+    assert "Move to Thwomp Ruins Slip! Pick up the banana" in table.prose and table.offered == "pay"
+
+
+def test_marios_coins_are_offered_by_name_with_where_he_would_land():
+    table = seat(["Mario", "Luigi", "Toad"], at={0: 26})
+    gamer_moves.roll(table, 5, "coins")
+    table.read_on()
+    assert table.selection == "3 coins" and "Take the coins and go to Rainbow Road" in table.prose
+
+
+def test_a_target_in_jail_is_not_said_to_be_visiting():
+    table = seat(["Toad", "Luigi", "Peach"], at={0: 13, 1: 8}, jailed=[FREE, 0, FREE])
+    gamer_moves.roll(table, 3, "spiny-shell")
+    table.read_on()
+    table.select("Luigi")
+    assert "Jail, has 10" in table.prose
+
+
+def test_a_long_name_enters_a_race_without_a_page_of_its_own():
+    table = at_a_race(names=["Donkey Kong", "Luigi", "Toad"])
+    moves.answer(table, "enter")
+    assert "Donkey Kong races for 1" in table.prose and table.offered == "enter"
 
 
 def test_a_race_shows_its_prizes_who_leads_a_tie_and_the_places():

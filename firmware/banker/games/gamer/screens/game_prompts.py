@@ -68,7 +68,7 @@ class MarioPrompts(GamerPrompts):
         "rob": (phrase("Star: drop 5, take\n{cheapest}"), phrase("Do not use the Star")),
         "copy": (phrase("Drop 3, use their Star\n{ability}"), phrase("Do not use the Star")),
         "sneak": (phrase("Sneak up {number} spaces\nto {landing}"), phrase("Stay where you are")),
-        "own-rent": (phrase("Take its rent: {rent}"), phrase("Take the usual 3 coins")),
+        "own-rent": (phrase("Take its rent: {rent}"), phrase("Take the usual 3 coins"), phrase("3 coins")),
     }
     number_titles = {
         "fine": phrase("Jail fine"),

@@ -60,7 +60,8 @@ class GamerPrompts(GamePrompts):
     abilities: "Mapping[str, str]" = {}  # what each character's Star does
     star_news: "Mapping[str, str]" = {}  # by character, for a Star whose effect does not tell itself
     in_vain: "Mapping[str, str]" = {}  # for an ability or a prize that had nothing to act on
-    effects: "Mapping[str, tuple[str, str]]" = {}  # of its picks: what an option would do, and what declining would
+    # Of its picks: what an option would do, what declining would, and a label for declining if it brings something.
+    effects: "Mapping[str, tuple[str, ...]]" = {}
     number_titles: "Mapping[str, str]" = {}  # of unverified numbers that are no deed's
     number_fixes: "Mapping[str, str]" = {}  # the answer that corrects one, by its kind
     face_pictures: "Mapping[str, str]" = {}  # where a face's picture has another id

@@ -8,6 +8,7 @@ from banker.games.gamer_base.rules.state import as_gamer
 from banker.games.gamer_base.screens import terms
 from banker.games.gamer_base.screens.explained import ability, best_first, detailed, explained
 from banker.rules.answers import each_answer
+from banker.rules.state import FREE
 from banker.ui import cards
 from banker.ui.screens.dialogs import play
 from banker.ui.screens.play.asking import answer
@@ -47,7 +48,7 @@ def pick(panel: "Panel", task: "Picking") -> "Screen":
     """The best-looking answer comes first."""
     state = as_gamer(panel.state)
     rule = picks.rule_of(state, task)
-    sentence, declining = _EFFECTS.get(rule.effect) or terms.of_box(panel).effects[rule.effect]
+    sentence, declining, *label = _EFFECTS.get(rule.effect) or terms.of_box(panel).effects[rule.effect]
     if rule.effect == "hit" and not state.hits(task.pick)[0][1]:
         sentence = _EFFECTS["take"][0]
     choices, merits = [], []
@@ -59,7 +60,8 @@ def pick(panel: "Panel", task: "Picking") -> "Screen":
             merits.append(rule.merit(state, task, first))
     choices = best_first(choices, merits)
     if rule.optional:
-        decline = detailed(answer(say("No thanks"), Skip()), say(declining))
+        facts = _facts(panel, task, rule.of, 0) if label else {}
+        decline = detailed(answer(say(label[0]) if label else say("No thanks"), Skip()), say(declining, **facts))
         choices.insert(len(choices) if max(merits) > 0 else 0, decline)
     return explained(panel, task, say("picks"), choices)
 
@@ -98,7 +100,7 @@ def _facts(panel: "Panel", task: "Picking", of: str, option: int) -> dict[str, o
     return {
         "cause": terms.cause(panel, task.pick),
         "coins": sum(dropped or taken for token, dropped, taken in hits if token == option),
-        "where": words.place(state, state.at[option]),
+        "where": words.place(state, state.at[option]) if state.jailed[option] == FREE else say("Jail"),
         "has": state.cash[player],
         "ability": ability(panel, state.characters[option]),
         "cheapest": "" if hits else words.place(state, state.cheapest(player) or 0),

@@ -7,7 +7,7 @@ from banker.games.gamer_base.screens import telling, terms
 from banker.games.gamer_base.screens.game_prompts import GamerPrompts
 from banker.games.kart.rules.notes import BananaMoved, Entering, PowerDie, PowerRolled, RaceFinished, Racing, SetBanana
 from banker.games.kart.rules.state import as_kart
-from banker.rules.events import Fixed, Paid
+from banker.rules.events import Fixed, Jailed, Moved, Paid
 from banker.ui import pictures
 from banker.ui.text import words
 from banker.ui.text.language import phrase, say
@@ -34,8 +34,8 @@ _BANANA_ORDERS = {
 }
 _PLACES = (
     phrase("{first} wins!"),
-    phrase("1st {first}, 2nd {second}"),
-    phrase("1st {first}, 2nd {second}, 3rd {third}"),
+    phrase("1st\t{first}, 2nd\t{second}"),
+    phrase("1st\t{first}, 2nd\t{second}, 3rd\t{third}"),
 )
 
 
@@ -46,7 +46,7 @@ class KartPrompts(GamerPrompts):
         "banana": phrase("Banana"),
         "block": phrase("Item Box"),
     }
-    fees = {"race": phrase("{payer} paid {coins} to race")}
+    fees = {"race": phrase("{payer} races for {coins}")}
     abilities = {
         "mario": phrase("Collect 3, move again"),
         "luigi": phrase("Jump to a deed for sale"),
@@ -74,12 +74,16 @@ class KartPrompts(GamerPrompts):
         "no-entrant": phrase("Nobody races"),
     }
     effects = {
-        "further": (phrase("No coins: go {number} further,\nto {landing}"), phrase("Take the usual 3 coins")),
+        "further": (
+            phrase("No coins: go {number} further,\nto {landing}"),
+            phrase("Take the coins and go\nto {landing}"),
+            phrase("3 coins"),
+        ),
         "jump": (phrase("Star: jump there.\nIt costs {price}"), phrase("Stay on the Star")),
         "steal": (phrase("Star: steal 4\nThey have {has}"), ""),
         "glide": (phrase("Star: go on\nto {landing}"), phrase("Stay on the Star")),
         "banana": (phrase("Banana: leave it on\n{where}"), phrase("Leave no banana")),
-        "clear": (phrase("Clear the banana for 3 on\n{where}"), phrase("Leave a new banana")),
+        "clear": (phrase("Clear the banana for 3 on\n{where}"), phrase("Clear none, and\nleave a new banana")),
         "clear-more": (phrase("Clear the banana for 3 on\n{where}"), phrase("Clear no more")),
         "rerun": (phrase("Race again for {points} points\n{owner} has the card"), ""),
     }
@@ -126,7 +130,11 @@ def _race(panel: "Panel", task: "Task") -> "Screen":
 
 
 def _banana_moved(news: "News", event: BananaMoved) -> None:
-    news.add(banana_order(news.state, event.space, event.how))
+    """A token that stays where it slipped shows which banana is meant."""
+    if event.how == "slip" and not any(isinstance(later, (Moved, Jailed)) for later in news.events[news.place :]):
+        news.add(say("Slip! Pick up the banana"))
+    else:
+        news.add(banana_order(news.state, event.space, event.how))
 
 
 def _power_rolled(news: "News", event: PowerRolled) -> None:
