@@ -89,6 +89,7 @@ def _table_of(panel: "Panel") -> "dict[str, Any] | None":
             "picture": pictures.of_party(state, seat),
             "out": seat in state.out,
             "jailed": any(held != FREE and state.token_owner(at) == seat for at, held in enumerate(state.jailed)),
+            "computer": state.level_of(seat) > 0,
             "won": seat in state.winners,
         }
         for seat, name in enumerate(state.names)

@@ -45,7 +45,7 @@
  */
 
 /**
- * @typedef {{name: string, cash: string, card: string, picture: string, out: boolean, jailed: boolean, won: boolean}} Player
+ * @typedef {{name: string, cash: string, card: string, picture: string, out: boolean, jailed: boolean, computer: boolean, won: boolean}} Player
  * @typedef {{card: string, name: string, group: string, picture: string, price: string, owner: number, status: string}} Deed
  * @typedef {{title: string, round: number, turn: number, pot: string, over: boolean, players: Player[], deeds: Deed[]}} Table
  */

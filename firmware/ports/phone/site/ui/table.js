@@ -94,7 +94,7 @@ function differ(one, other) {
  * @param {import("./frames.js").Send} send
  */
 function purse(table, player, seat, send) {
-  const { name, card, out, jailed, won, picture: token } = player;
+  const { name, card, out, jailed, computer, won, picture: token } = player;
   const badge = picture(won ? "crown" : jailed && !out ? "jail" : "");
   const element = button(
     out ? "purse out" : "purse",
@@ -103,6 +103,7 @@ function purse(table, player, seat, send) {
     el("span", "name", name),
     " ",
     showCash(el("span", "cash"), player),
+    computer ? el("span", "computer", say("computer")) : null,
     badge && having(el("span", "badge", badge), { role: "img", "aria-label": won ? say("Winner") : say("In Jail") }),
   );
   element.style.setProperty("--letters", String(Math.max(6, name.length)));
