@@ -107,7 +107,9 @@ def _pick(state: "GamerState", task: Picking, level: int) -> Decision:
     rule = picks.rule_of(state, task)
     offered, why = rule.options(state, task), "pick"
     if rule.of == picks.TOKEN and level == SHARP:
-        offered = sorted(offered, key=lambda token: -state.game.worth(state, state.seats[token]))
+        # MicroPython's sort is not stable, so the order on offer settles a tie.
+        ranks = [(-state.game.worth(state, state.seats[token]), place) for place, token in enumerate(offered)]
+        offered = [offered[place] for _, place in sorted(ranks)]
     elif rule.effect == "hit" and level == EASY:
         offered, why = offered[: rule.least], "plain"
     command = best_pick(state, task, offered)
