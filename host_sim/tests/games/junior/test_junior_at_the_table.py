@@ -243,6 +243,34 @@ def test_the_computer_shows_where_it_will_go_and_says_why(level, place, why):
     assert state(table).at[CAR] == place and why in table.prose
 
 
+@pytest.mark.parametrize(
+    ("level", "coins", "free", "place", "why"),
+    [(1, 2, (1, 7), 7, "near"), (1, 0, (1, 7), 1, "buy"), (3, 0, (7, 8), 7, "best")],
+)
+def test_the_computers_reason_is_true_when_a_place_is_too_dear(level, coins, free, place, why):
+    taken = {deed: BOAT for deed in range(24) if deed % 3 and deed not in free}
+    table = seat(deeds=taken, cash={CAR: coins}, at={CAR: 6}, computer=[level, 0, 0])
+    fix_moves.fix(table, "fix-cards", "token-car")
+    table.read_on()
+    table.choose("go-on")
+    assert (state(table).at[CAR], table.unit.app.session.events[-1].why) == (place, why)
+
+
+def test_a_step_of_the_computers_is_still_its_own_after_a_price_is_corrected():
+    table = seat(dice="unit", computer=[0, 2, 0])
+    roll(table)
+    while state(table).turn != BOAT:
+        table.confirm()
+    moves.answer(table, "go-on")
+    bought = state(table).deeds(BOAT)[0]
+    table.menu("numbers", f"number:price:{bought}")
+    table.enter(6)
+    table.choose("no")
+    assert state(table).cash[BOAT] == 12
+    table.press("back")
+    assert "2 steps" in table.prose and "A number changed" in table.prose
+
+
 def test_a_whole_game(seed=1, restless=0.1, **more):
     table = seat(seed=seed, **{"cash": dict.fromkeys(range(2), 9), "advanced": "on", "dice": "unit", **more})
     bot = JuniorBot(table, seed, restless)

@@ -16,6 +16,7 @@ else:
     _Player = Player
 
 _SAFE = 4  # coins. A game in which everyone has more will last long enough for a place to pay.
+_DOOMED = advice.RUIN // 2  # Any less merit means a place that it cannot pay for.
 
 
 class JuniorPlayer(_Player):
@@ -39,9 +40,9 @@ class JuniorPlayer(_Player):
         space = max(spaces, key=lambda space: _merit(state, task, space, level, rents))
         if isinstance(task, Debt) or space == NOWHERE:
             why = "again" if space == NOWHERE else "spare"
-        elif level == EASY:
+        elif level == EASY and space == min(spaces, key=lambda each: _distance(state, player, each)):
             why = "near"
-        elif _buys(state, task, space):
+        elif _buys(state, task, space) and advice.merit(state, task, space) >= _DOOMED:
             why = "set" if _partners(state, space) == [player] else "buy"
         else:
             why = "best"
@@ -52,6 +53,11 @@ def _buys(state: JuniorState, task: Task, space: int) -> bool:
     return space in state.board.deeds and (state.owner[space] == BANK or cards.effect_of(task) == "ride")
 
 
+def _distance(state: JuniorState, player: int, space: int) -> int:
+    """In steps. Another card comes just after the next space."""
+    return 2 if space == NOWHERE else cards.steps_to(state, player, space)
+
+
 def _partners(state: JuniorState, deed: int) -> list[int]:
     """Who owns the rest of its colour."""
     return [state.owner[other] for other in state.board.set_of(deed) if other != deed]
@@ -60,10 +66,10 @@ def _partners(state: JuniorState, deed: int) -> list[int]:
 def _merit(state: JuniorState, task: Task, space: int, level: int, rents: list[int]) -> int:
     """`rents` are what it would owe on each space, twice round the board."""
     player, merit = task.player, advice.merit(state, task, space)
-    if isinstance(task, Debt) or merit < advice.RUIN // 2:
+    if isinstance(task, Debt) or merit < _DOOMED:
         return merit
     if level == EASY:
-        return -cards.steps_to(state, player, space) if space != NOWHERE else -2
+        return -_distance(state, player, space)
     if level != SHARP or space == NOWHERE:
         return merit
     if _buys(state, task, space):

@@ -2,6 +2,7 @@
 
 from banker.rules import engine
 from banker.rules.corrections import Correct
+from banker.rules.events import Decided
 from banker.store import changes
 from banker.store.errors import SaveFailed
 from banker.ui.screens.play import telling
@@ -148,8 +149,7 @@ def _keep(panel: "Panel", numbers: Numbers, names: list[str], number: int, from_
     if changed:
         correction = Correct(changed[0], number, changed[1:])
         again = numbers.command_to_repeat(before, panel.game.events, changed)
-        if again and not _may_repeat(panel, correction, again):
-            again = None
+        again = _as_before(panel, again) if again and _may_repeat(panel, correction, again) else None
         try:
             if again:
                 panel.game.undo()
@@ -176,6 +176,18 @@ def _may_repeat(panel: "Panel", correction: Correct, again: "Command") -> bool:
         return False
     earlier = game.state.game.restore(game.board, changes.apply(game.journal.state, step.changes, True))
     return not engine.refusal(engine.apply(earlier, correction)[0], again)
+
+
+def _as_before(panel: "Panel", again: "Command") -> "Command":
+    """A step of the computer's stays its own. A reason that names a sum may no longer be true."""
+    last = panel.game.events[-1]
+    if not isinstance(last, Decided):
+        return again
+    from banker.computer.decisions import Decision
+
+    decision = Decision(again, "" if last.amount else last.why, last.space)
+    decision.player, decision.alone = last.player, not last.joint
+    return decision
 
 
 def _remember(panel: "Panel", numbers: Numbers, before: "State", names: list[str], number: int) -> None:
