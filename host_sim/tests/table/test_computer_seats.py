@@ -200,6 +200,33 @@ def test_it_calls_an_auction_of_the_last_houses_and_bids_in_it():
     assert state_of(table).houses[13] == 2
 
 
+@pytest.mark.parametrize(("cash", "ids"), [(1500, ["auction-houses"]), (0, [])])
+def test_it_asks_for_an_auction_when_a_person_would_take_the_last_house_that_it_could_use(cash, ids):
+    built = dict.fromkeys((1, 3, 6, 8, 9, 37, 39), 4) | {11: 1, 13: 1, 14: 1}
+    table = against(deeds={0: list(built), 1: [ST_JAMES, TENNESSEE, NEW_YORK]}, houses=built, cash=[1500, cash])
+    table.menu("build", "set:pink", "streets", "deed:13", "done")
+    assert state_of(table).houses[13] == (1 if ids else 2)
+    if ids:
+        assert "Dog wants one too." in table.prose and table.ids == ids
+        table.confirm()
+        table.read_on()
+        assert "Dog bids" in table.prose
+
+
+@pytest.mark.parametrize("dice", ["unit", "real"])
+def test_once_no_person_is_left_the_game_can_be_finished_at_its_prompt(dice):
+    table = against((0, SHARP, EASY), cash=[10, 900, 800], first=1, dice=dice)
+    assert "finish" not in table.ids
+    panel = table.unit.app.panel
+    retire = table.unit.module("banker.games.classic.rules.commands").Retire(0)
+    panel.choose(table.unit.module("banker.ui.screens.play.asking").answer("", retire))
+    table.unit.wait(0.1)
+    table.read_on()
+    assert table.offered != "finish"
+    table.choose("finish")
+    assert state_of(table).winners == [1]
+
+
 def test_it_names_its_price_for_a_set():
     table = against(deeds={0: [ST_JAMES, TENNESSEE], 1: [NEW_YORK]})
     table.menu("trade", "party:0", "cash")

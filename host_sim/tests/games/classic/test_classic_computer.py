@@ -9,14 +9,14 @@ from banker import games
 from banker.computer import deals
 from banker.computer.decisions import EASY, FAIR, SHARP, Proposal
 from banker.games.classic.computer.player import PLAYER
-from banker.games.classic.rules.commands import BuildTo, ChooseTax, Mortgage, PickSpace, Roll
+from banker.games.classic.rules.commands import AuctionBuildings, BuildTo, ChooseTax, Mortgage, PickSpace, Roll
 from banker.games.classic.rules.game import GAME
 from banker.games.classic.rules.tasks import InJail, Tax, ToPick
 from banker.rules import engine
 from banker.rules.board import Board
 from banker.rules.commands import Buy, Decline, PayFine, Trade
 from banker.rules.events import Decided
-from banker.rules.tasks import Offer, Shortfall
+from banker.rules.tasks import Auction, Offer, Shortfall
 from banker.rules.trades import Side
 from host_sim.games.classic import matches
 
@@ -54,6 +54,24 @@ def test_it_keeps_enough_for_the_worst_rent_ahead():
     assert move(state) == Buy()
     state.houses[16:20] = [3, 0, 3, 3]
     assert (move(state), PLAYER.decide(state).why) == (Decline(), "cash")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("cash", "most"), [(300, 200), (40, 40)])
+def test_while_it_is_saving_it_still_bids_up_to_a_deeds_mortgage(level, cash, most):
+    state = position(level, rival=[*ORANGES, 37], cash=cash, task=Auction(1, 39, 400))
+    state.at[0], state.houses[16:20] = 11, [5, 0, 5, 5]
+    assert PLAYER.outbid(state, most - 1).amount == most and not PLAYER.outbid(state, most)
+
+
+def test_it_calls_an_auction_of_the_last_house_though_it_has_to_borrow_for_it():
+    built = dict.fromkeys((1, 3, 6, 8, 9, 37, 39), 4) | {11: 1, 13: 1, 14: 1}
+    state = position(own=[*ORANGES, 31], rival=built, cash=60)
+    state.at[0] = 19
+    for street, level in built.items():
+        state.houses[street] = level
+    state, _ = engine.apply(state, PLAYER.decide(state))
+    assert state.mortgaged == [31] and move(state) == AuctionBuildings(False)
 
 
 def test_it_reaches_three_houses_on_each_set_before_a_fourth():

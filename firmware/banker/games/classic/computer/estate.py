@@ -147,12 +147,14 @@ def _build(state: "ClassicState", deed: int, goal: int, funds: int) -> Decision 
 def _or_auction(state: "ClassicState", decision: Decision) -> Decision:
     """It may not just take the bank's last buildings, if somebody else could use one."""
     build = decision.command
-    if isinstance(build, BuildTo) and not decision.first:
+    if isinstance(build, BuildTo):
         had = state.levels(build.street)
         hotels = min(had) == HOTEL - 1
         if sum(build.levels) - sum(had) == (buildings.hotels_left if hotels else buildings.houses_left)(state):
             from banker.games.classic.rules import shortage
 
+            if decision.first:  # Only cash in hand can bid, so the loan is a step of its own.
+                return Decision(decision.first, "build")
             if state.owner[build.street] in shortage.bidders(state, hotels):
                 return Decision(AuctionBuildings(hotels), "last")
     return decision

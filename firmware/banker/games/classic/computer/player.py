@@ -53,9 +53,9 @@ class ClassicPlayer(_Player):
     reasons = {
         "build": phrase("Houses pay best, and the third most of all."),
         "last": phrase("I want the last buildings, and so may others."),
-        "lift": phrase("I have cash to spare, and a loan earns no rent."),
+        "lift": phrase("A mortgaged deed earns no rent."),
         "keep": phrase("I need my cash more than that rent."),
-        "leave": phrase("It is safe to move, and there is more to gain outside."),
+        "leave": phrase("I would rather be on the move than in Jail."),
         "stay": phrase("Rents are high, and in Jail I pay none."),
         "try": phrase("Doubles would get me out for nothing."),
         "pick": phrase("{place} was the best place that I could reach."),
@@ -139,7 +139,9 @@ class ClassicPlayer(_Player):
 
     def limit(self, state: ClassicState, player: int, deed: int) -> tuple[int, str, int]:
         if not isinstance(state.tasks[-1], Shortage):
-            return super().limit(state, player, deed)
+            limit, why, worth = super().limit(state, player, deed)
+            # Up to its mortgage a deed is no risk, so nobody gets one for a dollar while the computer is saving.
+            return max(limit, min(state.cash[player], state.board.spaces[deed].mortgage)), why, worth
         # It always bids a building's cost, so an auction that it calls never ends with nothing sold.
         space, level = state.board.spaces[deed], state.houses[deed]
         worth = (space.rents[level + 1] - space.rents[level]) * _SET_SENSE[state.level_of(player)] // 100

@@ -187,13 +187,18 @@ def change(panel: "Panel", deed: int, wanted: list[int]) -> "Go":
 
 
 def _ask_rivals(panel: "Panel", command: BuildTo, hotels: bool) -> "Screen":
-    left = shortage.stock(classic(panel.state), hotels)
+    state = classic(panel.state)
+    left = shortage.stock(state, hotels)
     if hotels:
         last = say_count("The last hotel!", "Last {count} hotels!", left)
     else:
         last = say_count("The last house!", "Last {count} houses!", left)
     choices = [answer(say("No, build"), command, id="yes"), _auction(say("Auction"), hotels)]
-    screen = Dialog([heading(last), Row(say("Does anyone else want one?"))], choices)
+    question = say("Does anyone else want one?")
+    for rival in shortage.bidders(state, hotels):
+        if state.level_of(rival):  # The computer cannot speak up, and always bids.
+            question, choices = say("{name} wants one too.", name=state.names[rival]), choices[-1:]
+    screen = Dialog([heading(last), Row(question)], choices)
     screen.id = "last-buildings"
     return screen
 

@@ -2,7 +2,7 @@
 
 from banker.computer.decisions import ByHand, Proposal
 from banker.rules import engine
-from banker.rules.commands import Claim
+from banker.rules.commands import Claim, Finish
 from banker.ui.screens import dialogs
 from banker.ui.screens.play import prompts, telling
 from banker.ui.screens.play.asking import answer, ask
@@ -38,6 +38,8 @@ def current(panel: "Panel") -> "Screen":
         screen.brief = Row(core.text, f"{core.above} {core.below}", STRIP)
     choices = screen.choices
     kept = [choice for choice in choices if choice.id.split(":")[0] in panel.prompts.table_answers]
+    if all(state.level_of(player) for player in state.players()):  # Nobody need sit through the rest.
+        kept.append(answer(say("Finish"), Finish()))
     if isinstance(command, ByHand):
         own = [choice for choice in choices if choice.id in (command.choice, "wait")]
         screen.choices = own + kept if own else choices
