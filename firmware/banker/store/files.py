@@ -67,6 +67,15 @@ def read(path: str) -> bytes:
         return content
 
 
+def read_pieces(path: str) -> list[bytes]:
+    """A used heap may have no gap for the whole."""
+    pieces = []
+    with open(path, "rb") as file:
+        while piece := file.read(_PIECE):
+            pieces.append(piece)
+    return pieces
+
+
 def write(path: str, pieces: "Iterable[bytes]", mode: str = "wb") -> None:
     with writes, open(path, mode) as file:
         for piece in pieces:

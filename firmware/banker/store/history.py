@@ -185,7 +185,7 @@ def _remove_torn_append(path: str, last: int) -> None:
 def _segment_pieces(opening: bytes, tails: list[Tail]) -> "Iterator[bytes]":
     yield opening
     for tail in tails:
-        yield files.read(tail.path)
+        yield from files.read_pieces(tail.path)
 
 
 def _read_steps_into(steps: dict[int, Step], path: str, low: int, high: int) -> None:

@@ -11,7 +11,7 @@ _REPEATABLE = {
     "banker.rules.engine": ("apply",),
     "banker.session": ("__init__", "_load", "draft"),
     "banker.store.cards": ("_pack", "_without"),
-    "banker.store.files": ("_joined", "read"),
+    "banker.store.files": ("_joined",),
     "banker.store.history": ("read",),
     "banker.store.lines": ("decode", "encode", "value"),
     "banker.store.log": ("page",),
