@@ -19,7 +19,7 @@ from banker.store.settings import Settings
 from banker.ui import moments, sounds
 from banker.ui.screens import entrances, main_menu
 from banker.ui.screens.play import prompts
-from banker.ui.text.language import say
+from banker.ui.text.language import ENGLISH, say, speak
 from banker.ui.widgets import going
 from banker.ui.widgets.going import Go
 from banker.ui.widgets.screen import Choice, Safe
@@ -62,6 +62,7 @@ class Panel:
 
     def __init__(self) -> None:
         self.settings = Settings()
+        speak(self.settings.get("language", ENGLISH))
         self.session: Session | None = None
         self.battery = ""  # "good", "low", "USB", or unknown
         self.wants_self_test = False

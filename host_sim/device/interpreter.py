@@ -20,6 +20,7 @@ from host_sim.device.fakes.time import time_module
 from host_sim.device.firmware_files import package_folder
 from host_sim.device.shortcuts import SHORTCUTS
 from host_sim.flash import MemoryFlash
+from host_sim.languages import catalogues_module
 
 _HOST_ONLY = (
     "vars ascii format breakpoint FileNotFoundError FileExistsError PermissionError IsADirectoryError "
@@ -70,6 +71,7 @@ class Interpreter:
         self._console = circuit.console
         self._modules: dict[str, Any] = {}
         self._built_in: dict[str, Any] = {
+            "catalogues": catalogues_module(),
             "machine": machine_module(circuit, self.files),
             "os": self.files.os_module(random),
             "sys": sys_module(self._modules, crashes, self._print),

@@ -5,8 +5,9 @@ import re
 
 import pytest
 
+from banker_tools.languages import extracting
 from banker_tools.phone.finger import Finger
-from host_sim.device.firmware_files import package_folder, port_folder
+from host_sim.device.firmware_files import port_folder
 
 _AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -54,16 +55,9 @@ def cash(finger):
 
 def test_no_sentence_names_a_button_that_the_phone_lacks():
     source = ast.parse((port_folder().with_name("phone") / "python" / "touch_words.py").read_text(encoding="utf-8"))
-    for_touch = next(ast.literal_eval(node.value) for node in source.body if isinstance(node, ast.Assign))
-    paths = [path for part in ("ui/screens", "ui/text", "games") for path in (package_folder() / part).rglob("*.py")]
-    sentences = {
-        node.args[0].value
-        for path in paths
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call)
-        and getattr(node.func, "id", "") in ("say", "phrase")
-        and isinstance(node.args[0], ast.Constant)
-    }
+    table = next(node.value for node in source.body if isinstance(node, ast.Assign))
+    for_touch = eval(ast.unparse(table), {"phrase": str})
+    sentences = set(extracting.keys_under("banker/ui/screens", "banker/ui/text", "banker/games"))
     assert set(for_touch) <= sentences
     told = [for_touch.get(sentence, sentence) for sentence in sentences]
     assert not [sentence for sentence in told if re.search(r"\b(OK|BACK|MENU|LEFT|RIGHT|button)\b", sentence)]

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from banker_tools import pico_packages
 from banker_tools.errors import CannotRun
+from banker_tools.languages import catalogue_files
 from banker_tools.linking.games import forgetting_games
 from banker_tools.linking.linker import Linker
 from banker_tools.linking.retries import with_retries
@@ -107,6 +108,9 @@ def compile_firmware(
 ) -> dict[str, int]:
     """Fill `folder` with main.py and banker/. Returns the bytes that each module compiled to, by its import name."""
     main = main_file().read_text(encoding="utf-8")
+    compile_module(port_source("catalogues"), folder / "banker/words/catalogues.mpy", "catalogues", processor)
+    for path, content in catalogue_files.for_stock().items():
+        (folder / path).write_bytes(content)
     return compile_program(folder, firmware_sources(additions), {"main.py": main, **_FOR_THE_DOCTOR}, processor)
 
 

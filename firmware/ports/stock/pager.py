@@ -269,6 +269,8 @@ class _Piece(io.IOBase):
 
 
 _folder = _Folder()
+if "banker/words" not in sys.path:
+    sys.path.append("banker/words")  # for `catalogues`
 gc.collect()
 _take_first_spare()
 gc.threshold(_COLLECT_EVERY)

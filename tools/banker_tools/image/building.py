@@ -9,7 +9,7 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +21,9 @@ from banker_tools.errors import CannotRun
 from banker_tools.image import commands, freezing, packing, slimming, sources
 from banker_tools.image.chips import PICO, Board
 from banker_tools.image.packing import opcodes
+from banker_tools.languages import catalogue_files
 from banker_tools.usb.binary_info import program_in
+from host_sim import languages
 from host_sim.device.firmware_files import port_folder
 from host_sim.emulated import uf2
 
@@ -44,11 +46,27 @@ def cache_folder() -> Path:
         return platformdirs.user_cache_path("pico-banker") / "image"
 
 
-def build(board: Board = PICO, checkout: Path | None = None, additions: Mapping[str, str] | None = None) -> Image:
-    """`additions` go at the end of the modules that they name."""
+class TooLarge(CannotRun):
+    pass
+
+
+class _Firmware(NamedTuple):
+    files: dict[str, str]
+    lasting: list[str]
+    languages: packing.Languages
+
+
+def build(
+    board: Board = PICO,
+    checkout: Path | None = None,
+    additions: Mapping[str, str] | None = None,
+    codes: Sequence[str] | None = None,
+) -> Image:
+    """`additions` go at the end of the modules that they name. It speaks English and `codes`, or else all."""
     cache = cache_folder()
     try:
-        frozen = slimming.slimmed(freezing.sources(additions))
+        translations = catalogue_files.for_image(languages.codes() if codes is None else codes)
+        frozen = _Firmware(*slimming.slimmed(freezing.sources(additions)), translations)
         return _build(cache, board, checkout and sources.checked(checkout), frozen)
     except OSError as error:
         raise CannotRun(f"cannot build in {cache}: {error}. Name another folder in BANKER_CACHE") from None
@@ -62,13 +80,13 @@ def check_fit(program: bytes, board: Board) -> None:
             f"at {board.file_system.start:#x} to {board.file_system.stop:#x}. It would lose them"
         )
     if len(program) > place.start:
-        raise CannotRun(
+        raise TooLarge(
             f"the image would reach the file system, and erase the games: it is {len(program) - place.start:,} bytes "
             f"over the limit of {place.start:,}"
         )
 
 
-def _build(cache: Path, board: Board, checkout: Path | None, frozen: slimming.Slimmed) -> Image:
+def _build(cache: Path, board: Board, checkout: Path | None, frozen: _Firmware) -> Image:
     compiler = commands.compiler_version()
     (cache / "made").mkdir(parents=True, exist_ok=True)
     source = checkout or sources.from_debian(cache)
@@ -116,7 +134,7 @@ def _fill(folder: Path, files: Mapping[str, str]) -> None:
             path.write_bytes(text.encode())
 
 
-def _compile(work: Path, source: Path, board: Board, frozen: slimming.Slimmed) -> bytes:
+def _compile(work: Path, source: Path, board: Board, frozen: _Firmware) -> bytes:
     """Nothing is written in `source`."""
     out, jobs = work / "out", f"-j{os.cpu_count() or 1}"
     cross = work.parent / f"mpy-cross-{_digest([str(source), sources.version_of(source)])}"
@@ -149,7 +167,7 @@ def _compile(work: Path, source: Path, board: Board, frozen: slimming.Slimmed) -
     commands.run("make", "-s", "-C", out, jobs, "BUILD_FROZEN_CONTENT", variables=variables)  # for the list of names
     built_in = packing.built_in_names((out / "genhdr/qstrdefs.generated.h").read_text())
     compiled = {path: _bytecode(cross / "mpy-cross", work / "frozen", path) for path in frozen.files}
-    (work / "packed.c").write_text(packing.packed(compiled, built_in, frozen.lasting))
+    (work / "packed.c").write_text(packing.packed(compiled, built_in, frozen.lasting, frozen.languages))
     commands.run("make", "-s", "-C", out, jobs, variables=variables)
     return (out / "firmware.bin").read_bytes()
 

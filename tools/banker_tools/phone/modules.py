@@ -11,6 +11,7 @@ from mpremote.romfs import VfsRomWriter
 
 import banker_family
 from banker_tools.compiling import CompileFailed
+from banker_tools.languages import catalogue_files
 from banker_tools.phone.packages import phone_folder
 from host_sim.device.firmware_files import package_folder
 
@@ -49,7 +50,7 @@ def packed(modules: dict[str, Path]) -> bytes:
     else:
         files = {name: path.read_bytes() for name, path in modules.items()}
     writer = VfsRomWriter()
-    _add_folder(writer, files)
+    _add_folder(writer, files | catalogue_files.for_phone())
     return bytes(writer.finalise())
 
 

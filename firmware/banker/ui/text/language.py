@@ -1,4 +1,8 @@
-"""Every sentence passes through here, whole and with named blanks, so that a translation can take its place."""
+"""Every sentence passes through here, whole and with named blanks, so that a translation can take its place.
+
+Where one English word has two meanings, say which before a bar, as in "verb|Trade". Only translators see that part.
+Each build has its own `catalogues`, which finds translations without holding them in the heap.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -7,7 +11,46 @@ if TYPE_CHECKING:
     # Given the English, and for a plural its other form and the count, it returns the sentence to use.
     Translator = Callable[[str, str, int], str]
 
+ENGLISH = "en"
+PLURAL_FORMS = "plural forms"  # A catalogue gives for this a digit for each count up to 199: the form that it takes.
+BETWEEN_FORMS = "\x1f"
+
+_code = ENGLISH
 _translate: "Translator | None" = None
+_rewordings: dict[str, str] = {}
+
+
+def languages() -> list[tuple[str, str]]:
+    """The code of each that this unit has, and its name for itself."""
+    import catalogues
+
+    return [(ENGLISH, "English")] + list(catalogues.names())
+
+
+def spoken() -> str:
+    return _code
+
+
+def speak(code: str) -> None:
+    """One that this unit lacks gives English."""
+    global _code
+    _code = ENGLISH
+    translate_with(None)
+    if code != ENGLISH:
+        import catalogues
+
+        if find := catalogues.finder(code):
+            _code = code
+            translate_with(lambda one, many, count: _translated(find, one, many, count))
+
+
+def _translated(find: "Callable[[str], str | None]", one: str, many: str, count: int) -> str:
+    found = find(one)
+    if not found or not many:
+        return found or (one if count == 1 else many)
+    count = abs(count)
+    form = (find(PLURAL_FORMS) or "")[count if count < 100 else 100 + count % 100]
+    return found.split(BETWEEN_FORMS)[int(form)]
 
 
 def translate_with(translator: "Translator | None") -> None:
@@ -15,17 +58,27 @@ def translate_with(translator: "Translator | None") -> None:
     _translate = translator
 
 
+def reword(rewordings: dict[str, str]) -> None:
+    """For a unit that must put some things differently, such as one with no buttons."""
+    global _rewordings
+    _rewordings = rewordings
+
+
 def say(sentence: str, **blanks: object) -> str:
     """What fills a blank is never read as a sentence, so a player's name stays as it is."""
+    if _rewordings:
+        sentence = _rewordings.get(sentence, sentence)
     if _translate and sentence:
         sentence = _translate(sentence, "", 1)
+    if "|" in sentence:
+        sentence = sentence.split("|")[1]
     return sentence.format(**blanks) if blanks else sentence
 
 
 def say_count(one: str, many: str, count: int, **blanks: object) -> str:
     """Either form may have the blank {count}."""
     sentence = _translate(one, many, count) if _translate else one if count == 1 else many
-    return sentence.format(count=count, **blanks)
+    return sentence.split("|")[-1].format(count=count, **blanks)
 
 
 def phrase(sentence: str) -> str:

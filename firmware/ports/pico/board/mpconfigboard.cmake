@@ -8,7 +8,7 @@ else()
 endif()
 
 set(MICROPY_FROZEN_MANIFEST ${MICROPY_BOARD_DIR}/manifest.py)
-set(MICROPY_SOURCE_BOARD finding_modules.c left_out.c packed_texts.c small_classes.c stack.c)
+set(MICROPY_SOURCE_BOARD catalogues.c finding_modules.c left_out.c packed_texts.c small_classes.c stack.c)
 list(TRANSFORM MICROPY_SOURCE_BOARD PREPEND ${MICROPY_BOARD_DIR}/)
 list(APPEND MICROPY_DEF_BOARD MP_CONFIGFILE=<trimmed_port.h>)
 # The SDK's printf serves only its panic messages.

@@ -27,6 +27,7 @@ typedef struct {
 #define PACKED_NO_SECOND 0xfff
 #define PACKED_LONGEST_LEFT_PLAIN 3
 #define PACKED_TEXTS_PER_START 16
+#define PACKED_LONGEST_TRANSLATION 400
 
 extern const qstr_pool_t mp_qstr_const_pool, mp_qstr_frozen_const_pool;
 extern const packed_shelf_t packed_names;  // every name and short text, in the order of their hashes
@@ -35,9 +36,16 @@ extern const mp_frozen_module_t packed_modules[];
 extern const size_t packed_module_count;
 extern const packed_function_t packed_functions[];
 extern mp_module_context_t packed_contexts[];
+extern const mp_rom_obj_t packed_languages;  // a tuple of each one's code and name
+extern const qstr_short_t packed_sentences[];  // the numbers of the names that are translated, from the lowest
+extern const size_t packed_sentence_count;
+extern const packed_shelf_t packed_translations;  // of all those, language by language
 
 // An operand from 4096 up is a name's own number, and not its place in the module's table.
 #define PACKED_NAME(table, operand) ((operand) >> 12 ? (operand) - 4096 : (table)[operand])
+
+// Returns where the text ends.
+char *packed_unpack(const packed_shelf_t *shelf, size_t index, char *out);
 
 qstr packed_find(const char *text, size_t length, size_t hash);
 

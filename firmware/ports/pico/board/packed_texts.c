@@ -30,8 +30,7 @@ static char *spell(const byte *pairs, size_t symbol, char *out) {
     }
 }
 
-// Returns where the text ends.
-static char *unpack(const packed_shelf_t *shelf, size_t index, char *out) {
+char *packed_unpack(const packed_shelf_t *shelf, size_t index, char *out) {
     const byte *code = code_of(shelf, index);
     for (const byte *end = code + shelf->sizes[index]; code < end;) {
         size_t symbol = *code++;
@@ -54,7 +53,7 @@ const char *packed_text(size_t index) {
         last->index_plus_one = index + 1;
         last->at = written + (left <= length ? left : 0);
         written = last->at + length + 1;
-        *unpack(&packed_names, index, packed_ring + last->at % sizeof(packed_ring)) = '\0';
+        *packed_unpack(&packed_names, index, packed_ring + last->at % sizeof(packed_ring)) = '\0';
     }
     return packed_ring + last->at % sizeof(packed_ring);
 }
@@ -70,7 +69,7 @@ qstr packed_find(const char *text, size_t length, size_t hash) {
             const void *letters = code_of(&packed_names, index);
             if (length > PACKED_LONGEST_LEFT_PLAIN) {
                 static char unpacked[256];
-                unpack(&packed_names, index, unpacked);
+                packed_unpack(&packed_names, index, unpacked);
                 letters = unpacked;
             }
             if (memcmp(letters, text, length) == 0) {

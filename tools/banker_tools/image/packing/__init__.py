@@ -5,12 +5,16 @@ import re
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping
 
+from banker_tools.errors import CannotRun
 from banker_tools.image.packing import name_tables, texts
 from banker_tools.image.packing.assembling import Numbering, assemble
 from banker_tools.image.packing.c_source import Source, hash_of
 from banker_tools.image.packing.reading import Constant, Function, Module, read_module
 from banker_tools.image.packing.shortening import shorten
 
+Languages = Mapping[tuple[str, str], Mapping[str, str]]  # by code and name, then by the English
+
+_LONGEST_TRANSLATION = 400  # as in packed.h
 _BUILT_IN = re.compile(r'^QDEF([01])\(\w+, \d+, \d+, (".*")\)$', re.MULTILINE)
 
 
@@ -20,19 +24,21 @@ def built_in_names(header: str) -> list[str]:
     return [ast.literal_eval(f"b{literal}").decode() for _, literal in rows]
 
 
-def packed(compiled: Mapping[str, bytes], built_in: list[str], lasting: Collection[str]) -> str:
+def packed(compiled: Mapping[str, bytes], built_in: list[str], lasting: Collection[str], languages: Languages) -> str:
     """`compiled` goes by path. The modules at the `lasting` paths are never unloaded."""
     modules = [read_module(compiled[path], built_in) for path in sorted(compiled)]
     in_flash: list[Function] = []
     for module in modules:
         for function in module.body.walk():
             shorten(function, in_flash if module.names[0] in lasting else None)
-    names = {name for module in modules for name in _names_in(module)} - set(built_in)
+    sentences = {sentence for translations in languages.values() for sentence in translations}
+    names = sentences.union(*map(_names_in, modules)) - set(built_in)
     own = sorted((name.encode() for name in names), key=lambda name: (hash_of(name), len(name), name))
     numbers = {name: number for number, name in enumerate(built_in + [name.decode() for name in own])}
     source = Source(numbers)
     _add_names(source, own, len(built_in))
     _Modules(source, numbers, in_flash).add(modules)
+    _add_languages(source, languages, {sentence: numbers[sentence] for sentence in sentences})
     return source.text()
 
 
@@ -54,11 +60,22 @@ def _names_in(module: Module) -> Iterator[str]:
 def _add_names(source: Source, names: list[bytes], first: int) -> None:
     hashes = [hash_of(name) for name in names]
     tables = f"(void*){source.array('byte', hashes)},(void*){source.array('byte', map(len, names))}"
-    source.add(f"const packed_shelf_t packed_names = {{{source.shelf(names)}}};")
+    source.add(f"const packed_shelf_t packed_names = {{{source.shelf(names, texts.LONGEST_LEFT_PLAIN)}}};")
     source.add(f"const uint16_t packed_by_hash[] = {{{','.join(str(bisect_left(hashes, at)) for at in range(257))}}};")
     source.add(
         f"const qstr_pool_t mp_qstr_frozen_const_pool = {{&mp_qstr_const_pool,{first},0,10,{len(names)},{tables}}};"
     )
+
+
+def _add_languages(source: Source, languages: Languages, numbers: Mapping[str, int]) -> None:
+    sentences = sorted(numbers, key=numbers.__getitem__)
+    translations = [each[sentence].encode() for each in languages.values() for sentence in sentences]
+    if len(longest := max(translations, key=len, default=b"")) > _LONGEST_TRANSLATION:
+        raise CannotRun(f"this translation is longer than {_LONGEST_TRANSLATION} bytes: {longest.decode()!r}")
+    source.add(f"const mp_rom_obj_t packed_languages = {source.constant(tuple(languages))};")
+    source.add(f"const qstr_short_t packed_sentences[] = {{{','.join(map(str, sorted(numbers.values())))}}};")
+    source.add(f"const size_t packed_sentence_count = {len(sentences)};")
+    source.add(f"const packed_shelf_t packed_translations = {{{source.shelf(translations, -1)}}};")
 
 
 class _Modules:

@@ -52,9 +52,9 @@ class Source:
         suffix = f"[] __attribute__((aligned({alignment})))" if alignment else "[]"
         return self.define(kind, content, suffix) if content else "NULL"
 
-    def shelf(self, contents: Sequence[bytes]) -> str:
+    def shelf(self, contents: Sequence[bytes], longest_left_plain: int) -> str:
         """The fields of a `packed_shelf_t`."""
-        packed = texts.pack(contents)
+        packed = texts.pack(contents, longest_left_plain)
         sizes = [len(text) for text in packed.texts]
         starts = list(accumulate(sizes, initial=0))[::_TEXTS_PER_START]
         arrays = [self.array("byte", each, 1) for each in (packed.pairs, b"".join(packed.texts), sizes)]

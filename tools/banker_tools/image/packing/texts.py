@@ -28,10 +28,10 @@ def can_be_packed(value: object) -> bool:
     return isinstance(value, str) and len(value.encode()) <= _MOST_BYTES
 
 
-def pack(texts: Sequence[bytes]) -> Packed:
+def pack(texts: Sequence[bytes], longest_left_plain: int = LONGEST_LEFT_PLAIN) -> Packed:
     """The shortest are left as they are, with a zero after them, and are read in place."""
     # A symbol is a character here, so that `str.replace` can do the work.
-    lines = [text.decode("latin-1") if len(text) > LONGEST_LEFT_PLAIN else "" for text in texts]
+    lines = [text.decode("latin-1") if len(text) > longest_left_plain else "" for text in texts]
     bytes_used = sorted(set("".join(lines)))
     pairs = _join_pairs(lines, _NO_SECOND - len(bytes_used))
     uses = Counter("".join(lines))
@@ -45,7 +45,10 @@ def pack(texts: Sequence[bytes]) -> Packed:
         symbol: bytes([number] if number < _IN_ONE_BYTE else [_IN_ONE_BYTE + (number >> 8), number & 0xFF])
         for symbol, number in numbers.items()
     }
-    packed = [b"".join(map(codes.__getitem__, line)) or text + b"\0" for line, text in zip(lines, texts, strict=True)]
+    packed = [
+        b"".join(map(codes.__getitem__, line)) if len(text) > longest_left_plain else text + b"\0"
+        for line, text in zip(lines, texts, strict=True)
+    ]
     for text, code in zip(texts, packed, strict=True):
         if len(code) > _MOST_BYTES:
             raise CannotRun(f"this text is too long for the image, so split it: {text.decode()!r}")

@@ -1,0 +1,68 @@
+"""The translations, from gettext's `.po` files: for the simulated unit, the builds and the host's own pages."""
+
+import gettext
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from types import SimpleNamespace
+
+from babel import Locale
+from babel.messages import Catalog, Message
+from babel.messages.pofile import read_po
+
+from banker.ui.text.language import BETWEEN_FORMS, ENGLISH, PLURAL_FORMS
+from host_sim.device.firmware_files import main_file
+
+_COUNTS = 200  # No language tells a larger count from the one that is 100 less.
+
+
+def folder() -> Path:
+    return main_file().parent / "languages"
+
+
+def codes() -> list[str]:
+    """Of all but English."""
+    return sorted(path.stem for path in folder().glob("*.po"))
+
+
+@cache
+def name_of(code: str) -> str:
+    """In that language."""
+    name = Locale.parse(code).get_display_name() or code
+    return name[0].upper() + name[1:]
+
+
+def read_catalogue(code: str) -> Catalog:
+    with (folder() / f"{code}.po").open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def key_of(message: Message) -> str:
+    """The sentence as the source has it."""
+    english = message.id if isinstance(message.id, str) else message.id[0]
+    return f"{message.context}|{english}" if message.context else english
+
+
+def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text] if isinstance(text, str) else list(text or [""])
+
+
+@cache
+def translations(code: str) -> Mapping[str, str]:
+    """By the English. One that is unfinished is left out, and so stays English."""
+    if code == ENGLISH:
+        return {}
+    catalogue = read_catalogue(code)
+    form_of = gettext.c2py(catalogue.plural_expr)
+    done = [message for message in catalogue if message.id and all(forms_of(message.string)) and not message.fuzzy]
+    found = {key_of(message): BETWEEN_FORMS.join(forms_of(message.string)) for message in done}
+    return found | {PLURAL_FORMS: "".join(str(form_of(count)) for count in range(_COUNTS))}
+
+
+def catalogues_module() -> SimpleNamespace:
+    """The simulated unit's `catalogues`."""
+
+    def finder(code: str) -> Callable[[str], str | None] | None:
+        return translations(code).get if code in codes() else None
+
+    return SimpleNamespace(names=lambda: [(code, name_of(code)) for code in codes()], finder=finder)
