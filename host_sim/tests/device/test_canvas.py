@@ -32,7 +32,30 @@ def test_latin_letters_and_signs_have_glyphs_and_others_a_question_mark(drawing)
         return bytes(canvas.frame)
 
     assert len({drawn(letter) for letter in "?eéÉ£€ÿ"}) == 7
-    assert drawn("Ж") == drawn("→") == drawn("🎩") == drawn("?")
+    assert drawn("Ж") == drawn("→") == drawn("🎩") == drawn("‰") == drawn("ƀ") == drawn("?")
+
+
+@pytest.mark.parametrize("font", ["SMALL", "BODY", "BOLD", "LARGE"])
+def test_each_accented_letter_and_mark_differs_from_every_plain_one(drawing, font):
+    def drawn(text):
+        canvas = drawing.Canvas()
+        canvas.text(text, 3, 5, getattr(drawing, font))
+        return bytes(canvas.frame)
+
+    plain = {drawn(chr(code)) for code in range(32, 127)}
+    letters = [chr(code) for code in range(0xC0, 0x180) if code != 0xD7] + list("¿¡«»„“”\u2019…")
+    alike = [letter for letter in letters if drawn(letter) in plain]
+    assert alike == (["\u0131", "\u017f"] if font == "LARGE" else [])  # Their capitals are I and S.
+    assert drawn("2\xa0zł") == drawn("2\u202fzł") == drawn("2 zł")
+
+
+def test_a_rare_letter_stands_in_its_place_among_the_others(drawing):
+    canvas = drawing.Canvas()
+    canvas.text("é€Łx", 0, 0, drawing.BODY)
+    apart = drawing.Canvas()
+    for place, letter in enumerate("é€Łx"):
+        apart.text(letter, 6 * place, 0, drawing.BODY)
+    assert canvas.frame == apart.frame
 
 
 def test_text_off_the_screen_writes_nothing_outside_the_frame(drawing):

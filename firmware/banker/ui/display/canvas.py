@@ -37,7 +37,7 @@ def size_of(picture: str) -> int:
 
 class Word:
     def __init__(self, text: str, x: int, y: int, width: int, height: int, selected: bool) -> None:
-        self.text = text.replace("\t", " ")
+        self.text = text.replace("\t", " ").replace("\xa0", " ").replace("\u202f", " ")
         self.x = x
         self.y = y
         self.width = width
@@ -79,6 +79,10 @@ class Canvas:
             text = text[: max(0, WIDTH - x) // font.width]
         encoded: Any = text.encode()
         stamp(self.frame, font.table, font.latin, encoded, len(encoded), font.width, int(font.height > 8), x, y)
+        if len(encoded) > len(text) and (b"\xc4" in encoded or b"\xc5" in encoded or b"\xe2\x80" in encoded):
+            from banker.ui.display.rare_letters import fill_in
+
+            fill_in(self.frame, text, x, y, font)
 
     def picture(self, picture: str, x: int, y: int, sway: int = 0, rise: int = 0) -> None:
         """It may move by `sway` to each side, and by `rise` upward. `x` and `y` are the corner of all that room."""

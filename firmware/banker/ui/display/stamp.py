@@ -29,6 +29,8 @@ def stamp(frame: ptr8, common: ptr8, latin: ptr8, text: ptr8, length: int, width
         elif code == 0xC3 or (code == 0xC2 and text[read] >= 0xA0):
             glyphs = latin
             glyph = (code & 1) * 64 + text[read] - 0xA0
+        elif code >> 1 == 0x62 or (code == 0xE2 and text[read] == 0x80):
+            glyph = 0  # left for `rare_letters`
         elif code == 0xE2 and text[read] == 0x82 and text[read + 1] == 0xAC:
             glyph = 96  # the euro
         source = (glyph * width) << tall
