@@ -1,7 +1,9 @@
 """The translations, from gettext's `.po` files: for the simulated unit, the builds and the host's own pages."""
 
 import gettext
-from collections.abc import Callable, Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
@@ -10,6 +12,7 @@ from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 
+from banker.ui.text import language
 from banker.ui.text.language import BETWEEN_FORMS, ENGLISH, PLURAL_FORMS
 from host_sim.device.firmware_files import main_file
 
@@ -66,3 +69,15 @@ def catalogues_module() -> SimpleNamespace:
         return translations(code).get if code in codes() else None
 
     return SimpleNamespace(names=lambda: [(code, name_of(code)) for code in codes()], finder=finder)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """The host's own `say` is English but for these spells. Each simulated unit has a `say` of its own."""
+    sys.modules.setdefault("catalogues", catalogues_module())  # type: ignore[arg-type]
+    before = language.spoken()
+    language.speak(code)
+    try:
+        yield
+    finally:
+        language.speak(before)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from banker.ui.text.language import say
 from banker.ui.widgets.entries import FAMILIES, LETTERS, MORE, SIGNS
 from host_sim.unit import Unit
 
@@ -13,10 +14,10 @@ def is_typing(unit: Unit) -> bool:
 def type_letter(unit: Unit, letter: str, press: Callable[[str], None]) -> None:
     """Raises ValueError, with words for the typist, and then nothing has been pressed."""
     if not is_typing(unit):
-        raise ValueError("The unit is not asking for a name.")
+        raise ValueError(say("The unit is not asking for a name."))
     screen = unit.app.panel.screen
     if len(screen.text) == screen.longest:
-        raise ValueError(f"A name has at most {screen.longest} letters.")
+        raise ValueError(say("A name has at most {most} letters.", most=screen.longest))
     for key in _keys_for(letter, screen.text[-1:] in " -"):
         _press_key(unit, key, press)
 
@@ -28,7 +29,9 @@ def _keys_for(letter: str, is_capital: bool) -> str:
     for family in FAMILIES.split():
         if len(cased) == 1 and cased in family[1:]:
             return family[0].upper() + MORE + cased
-    raise ValueError(f"A name cannot have {letter!r}. It can have letters, common accents, spaces, - and '.")
+    raise ValueError(
+        say("A name cannot have {letter}. It can have letters, common accents, spaces, - and '.", letter=repr(letter))
+    )
 
 
 def _press_key(unit: Unit, key: str, press: Callable[[str], None]) -> None:

@@ -8,7 +8,7 @@ from banker.games.classic.rules.game import GAME
 from banker.rules.board import Board
 from banker.ui.text.language import say
 from banker_family.contents import LONGEST_ID, MOST_BOARDS
-from banker_family.naming import BRITISH, CLASSIC, Naming, kind_of, wrong_place
+from banker_family.naming import BRITISH, CLASSIC, Naming, kind_in_words, wrong_place
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def begin(alphabet: "Alphabet", id: str, held: "Held") -> "Data":
         form.update({"title": saved["title"], "currency": saved["currency"], "names": names, "shorts": shorts})
     board = Board(games.own_edition(id, saved)) if saved else usual
     spaces = [
-        {"usual": space.name, "kind": kind_of(at), "colour": space.group, "price": board.spaces[at].price}
+        {"usual": space.name, "kind": kind_in_words(at), "colour": space.group, "price": board.spaces[at].price}
         for at, space in enumerate(usual.spaces)
     ]
     return {"form": form, "spaces": spaces}
@@ -58,7 +58,7 @@ class Checked:
         for at, name in enumerate(given):
             if naming.is_misplaced(name, at):
                 naming.problems.append((("name", at), wrong_place(name, at)))
-        names = naming.names(given, shorts, lambda at: f"space {at}", usual)
+        names = naming.names(given, shorts, lambda at: say("space {number}", number=at), usual)
         self.board = dict(saved or _sums_of(usual))
         self.board["spaces"] = [list(name) + row[2:] for name, row in zip(names, self.board["spaces"])]
         self.board["currency"] = naming.currency(naming.plain_sign(sign) or sign or usual.currency)

@@ -5,7 +5,7 @@ from banker.games.classic.own_board import LONGEST_TITLE
 from banker.store import lines
 from banker.store.errors import Unreadable
 from banker.store.names import PREFIX, SEGMENTS, UNFINISHED
-from banker.ui.text.language import say, say_count
+from banker.ui.text.language import phrase, say, say_count
 from banker_family import contents
 from banker_family.contents import BOARD, CARDS, LONGEST_ID, MOST_BOARDS
 from banker_family.family_file import Refusal
@@ -33,7 +33,7 @@ class Merge:
         homes = {name: self._add_board(name, incoming) for name in contents.ids(incoming.files, BOARD)}
         boards = len(contents.ids(here, BOARD)) + len(contents.ids(self.files, BOARD))
         if boards > MOST_BOARDS and contents.ids(self.files, BOARD):
-            text = "That would make {count} boards, and the limit is {limit}. Remove some, and try again."
+            text = phrase("That would make {count} boards, and the limit is {limit}. Remove some, and try again.")
             raise Refusal(say(text, count=boards, limit=MOST_BOARDS))
         for name in contents.ids(incoming.files, CARDS):
             tags, home = contents.cards(incoming.files[CARDS + name]), homes.get(name, name)
@@ -76,14 +76,16 @@ class Merge:
             earlier = [slot for slot in held if game.includes(held[slot])]
             if same:
                 steps, slot = max(same)
-                text = "{game} is here already, as game {number}."
+                text = phrase("{game} is here already, as game {number}.")
                 if steps > game.head.number:
-                    text = "{game} is here already, as game {number}, and has been played further."
+                    text = phrase("{game} is here already, as game {number}, and has been played further.")
             else:
                 slot, free = free, free + 1
-                text = "{game} is now game {number}."
+                text = phrase("{game} is now game {number}.")
                 if earlier:
-                    text = "{game} is now game {number}. It goes on from game {earlier}, which is kept as it was."
+                    text = phrase(
+                        "{game} is now game {number}. It goes on from game {earlier}, which is kept as it was."
+                    )
                 folder = PREFIX + str(slot)
                 self._markers.append(UNFINISHED + str(slot))
                 self.files[folder + "/"] = self.files[folder + SEGMENTS] = b""
@@ -105,9 +107,9 @@ class Merge:
             reserved = home in dict(games.TITLES) or (number > 1 and BOARD + home in incoming.files)
             if held is None and not reserved:
                 self.files[BOARD + home] = content if number == 1 else lines.encode(0, board)
-                text = "The board {title} is added."
+                text = phrase("The board {title} is added.")
                 if number > 1:
-                    text = "The board {title} differs from the one here, which is kept. It is added as {other}."
+                    text = phrase("The board {title} differs from the one here, which is kept. It is added as {other}.")
                 self.told.append(say(text, title=title, other=board["title"]))
                 break
             number += 1
@@ -123,7 +125,9 @@ class Merge:
         try:
             own = contents.cards(held) if held else {}
         except Unreadable:
-            text = "The list of {title} cards here cannot be read. It is left alone, and the file keeps its own."
+            text = phrase(
+                "The list of {title} cards here cannot be read. It is left alone, and the file keeps its own."
+            )
             self.told.append(say(text, title=title))
             return
         learnt = set(own.values())
@@ -135,12 +139,22 @@ class Merge:
                 self.files[path] = lines.encode(0, own) * 2
             except ValueError:
                 raise Refusal(say("The list of {title} cards would be over 16 KB, the limit.", title=title))
-            one, many = "{count} card is learnt for {title}.", "{count} cards are learnt for {title}."
-            self.told.append(say_count(one, many, len(new), title=title))
+            self.told.append(
+                say_count(
+                    "{count} card is learnt for {title}.",
+                    "{count} cards are learnt for {title}.",
+                    len(new),
+                    title=title,
+                )
+            )
         if clashes:
-            one = "{count} card for {title} is learnt differently here, and stays so. The file keeps its own."
-            many = "{count} cards for {title} are learnt differently here, and stay so. The file keeps its own."
-            self.told.append(say_count(one, many, clashes, title=title))
+            text = say_count(
+                "{count} card for {title} is learnt differently here, and stays so. The file keeps its own.",
+                "{count} cards for {title} are learnt differently here, and stay so. The file keeps its own.",
+                clashes,
+                title=title,
+            )
+            self.told.append(text)
         if not new and not clashes:
             self.told.append(say("The cards for {title} are here already.", title=title))
 

@@ -3,6 +3,8 @@
 from banker import games
 from banker.games.classic.own_board import LONGEST_NAME, LONGEST_SIGN, LONGEST_TITLE
 from banker.rules.board import Board
+from banker.ui.text.language import phrase, say
+from banker.ui.text.words import _GROUPS
 from banker_family.shortening import identity, shorten
 
 TYPE_CHECKING = False
@@ -19,6 +21,17 @@ SAME_SIGNS = {"eur": "€", "euro": "€", "euros": "€", "gbp": "£", "pounds"
 _LONGEST_FULL_NAME = 60
 _LONGEST_QUOTE = 60
 _USUAL_SHORTS = {space.name: space.short for space in CLASSIC.spaces + BRITISH.spaces}
+_KINDS = {
+    "go": phrase("space|go"),
+    "chest": phrase("space|chest"),
+    "chance": phrase("space|chance"),
+    "tax": phrase("space|tax"),
+    "station": phrase("space|station"),
+    "utility": phrase("space|utility"),
+    "jail": phrase("space|jail"),
+    "parking": phrase("space|parking"),
+    "go_to_jail": phrase("space|go to jail"),
+}
 
 
 def quoted(text: str) -> str:
@@ -26,14 +39,25 @@ def quoted(text: str) -> str:
 
 
 def kind_of(index: int) -> str:
-    """Such as "light blue street"."""
+    """As a spreadsheet has it, such as "light blue street"."""
     space = CLASSIC.spaces[index]
     return (f"{space.group} street" if space.kind == "street" else space.kind).replace("_", " ")
 
 
+def kind_in_words(index: int) -> str:
+    space = CLASSIC.spaces[index]
+    if space.kind == "street":
+        return say("{colour} street", colour=say(_GROUPS[space.group]))  # Translators: a kind of space
+    return say(_KINDS[space.kind])
+
+
 def wrong_place(text: str, index: int) -> str:
-    fixed = f'this row is the space {index} from GO, which is "{kind_of(index)}" on every board'
-    return f"{quoted(text)} is in the wrong place: {fixed}"
+    return say(
+        '{name} is in the wrong place: this row is the space {number} from GO, which is "{kind}" on every board',
+        name=quoted(text),
+        number=index,
+        kind=kind_in_words(index),
+    )
 
 
 class Naming:
@@ -54,12 +78,13 @@ class Naming:
     def built_in(self, title: str) -> str:
         """Why a board cannot have this title, if it cannot."""
         taken = self.id_for(title) in [self.id_for(word) for pair in games.TITLES for word in pair]
-        return f'"{title}" is a built-in edition: give your board another title' if taken else ""
+        return say('"{title}" is a built-in edition: give your board another title', title=title) if taken else ""
 
     def title(self, text: str) -> str:
         shown = self._alphabet.in_font(text)[:LONGEST_TITLE].rstrip()
         if shown != text:
-            self.warnings.append((("title", 0), f'the title {quoted(text)} will appear as "{shown}"'))
+            cause = say('the title {title} will appear as "{shown}"', title=quoted(text), shown=shown)
+            self.warnings.append((("title", 0), cause))
         return shown
 
     def plain_sign(self, sign: str) -> str:
@@ -75,10 +100,15 @@ class Naming:
             return CLASSIC.currency
         shown, field = self._alphabet.in_font(text), ("currency", 0)
         if len(shown) > LONGEST_SIGN or not self.is_sign(text):
-            cause = f"{quoted(text)} cannot be the currency: give a sign, or up to {LONGEST_SIGN} letters"
+            cause = say(
+                "{sign} cannot be the currency: give a sign, or up to {most} letters",
+                sign=quoted(text),
+                most=LONGEST_SIGN,
+            )
             self.problems.append((field, cause))
         elif shown != text:
-            self.warnings.append((field, f'the screen\'s font lacks {quoted(text)}: it will appear as "{shown}"'))
+            cause = say('the screen\'s font lacks {sign}: it will appear as "{shown}"', sign=quoted(text), shown=shown)
+            self.warnings.append((field, cause))
         return shown
 
     def is_misplaced(self, name: str, index: int) -> bool:
@@ -110,26 +140,40 @@ class Naming:
             short = shorts[index] = shorten(alphabet, CLASSIC.spaces[index].short if misleading else wish, taken)
             held[index] = identity(alphabet, short)
             if len(names[index]) > _LONGEST_FULL_NAME:
-                cause = f"{quoted(names[index])} is over {_LONGEST_FULL_NAME} letters long: shorten it"
+                cause = say(
+                    "{name} is over {most} letters long: shorten it", name=quoted(names[index]), most=_LONGEST_FULL_NAME
+                )
                 self.problems.append((("name", index), cause))
             elif short != wish:
-                cause = f'"{wish[:_LONGEST_FULL_NAME]}" {self._why_changed(wish)}: it will appear as "{short}"'
+                cause = say(self._why_changed(wish), name=wish[:_LONGEST_FULL_NAME], most=LONGEST_NAME, short=short)
                 self.warnings.append((("short" if given_shorts[index] else "name", index), cause))
         return [(name, shorts[index]) for index, name in enumerate(names)]
 
     def _why_changed(self, wish: str) -> str:
         shown = self._alphabet.in_font(wish)
-        causes = ["has letters that the screen's font lacks"] * (shown != wish)
-        causes += [f"is too long for the screen's {LONGEST_NAME} letters"] * (len(shown) > LONGEST_NAME)
-        return " and ".join(causes) or "would look like another space"
+        if shown != wish and len(shown) > LONGEST_NAME:
+            return phrase(
+                "\"{name}\" has letters that the screen's font lacks and is too long for the screen's {most} letters: "
+                'it will appear as "{short}"'
+            )
+        if shown != wish:
+            return phrase('"{name}" has letters that the screen\'s font lacks: it will appear as "{short}"')
+        if len(shown) > LONGEST_NAME:
+            return phrase('"{name}" is too long for the screen\'s {most} letters: it will appear as "{short}"')
+        return phrase('"{name}" would look like another space: it will appear as "{short}"')
 
     def _check_repeats(self, column: str, names: list[str], given: list[str], place_of: "Callable[[int], str]") -> None:
         seen: dict[str, int] = {}
         for _, deed in sorted([(bool(given[deed]), deed) for deed in CLASSIC.deeds]):
             first = seen.setdefault(self._alphabet.fold(names[deed]), deed)
             if names[deed] and first != deed:
-                other = place_of(first) if given[first] else f"space {first}, which keeps its classic one"
-                cause = f"{quoted(given[deed])} is also the name in {other}: each deed needs its own"
+                if given[first]:
+                    text = phrase("{name} is also the name in {place}: each deed needs its own")
+                else:
+                    text = phrase(
+                        "{name} is also the name in space {number}, which keeps its classic one: each deed needs its own"
+                    )
+                cause = say(text, name=quoted(given[deed]), place=given[first] and place_of(first), number=first)
                 self.problems.append(((column, deed), cause))
 
 

@@ -63,6 +63,10 @@ class Chronicle:
         """A line that the unit told with an event, and that no save holds. `state` is the one after its step."""
         return ""
 
+    def cause(self, unit: "Unit", why: str) -> str:
+        """In a word or two, if it is one of the game's own causes of a payment."""
+        return ""
+
     def money_on_the_board(self, state: "Any") -> int:
         return 0
 

@@ -3,10 +3,17 @@
 from banker.rules.board import Board, Space
 from banker.rules.notes import BANK
 from banker.rules.state import FREE, State
+from banker.ui.text.language import phrase, say
 from host_sim.games import kit_of
 from host_sim.web.view_parts import BoardView, PlayerView, SpaceView, TokenView
 
 _MOST_INITIALS = 3
+_WHEREABOUTS = {  # by whether it is in jail, and whether it is face down
+    (False, False): phrase("{token} is here"),
+    (False, True): phrase("{token} is here face down"),
+    (True, False): phrase("{token} is in jail"),
+    (True, True): phrase("{token} is in jail face down"),
+}
 
 
 def empty_board(board: Board) -> BoardView:
@@ -20,17 +27,16 @@ def board_of(state: State) -> BoardView:
     tokens = _tokens(state)
     view.players = [_player(state, seat, tokens) for seat in range(len(state.names))]
     view.card_seats = {token.name: token.seat for token in tokens}
-    view.note = f"Round {state.round_number()}"
+    view.note = say("Round {round}", round=state.round_number())
     for space, owner in zip(view.spaces, state.owner, strict=True):
         if owner != BANK:
             space.owner, space.note = owner, state.names[owner]
-            space.facts.append(f"owned by {state.names[owner]}")
+            space.facts.append(say("owned by {name}", name=state.names[owner]))
     kit_of(state.board).load_view().add_play(view, state, tokens)
     for token, at in zip(tokens, state.at, strict=True):
         if token.seat not in state.out:
             view.spaces[at].tokens.append(token)
-            where = "in jail" if token.jailed else "here"
-            view.spaces[at].facts.append(f"{token.name} is {where}{' face down' if token.face_down else ''}")
+            view.spaces[at].facts.append(say(_WHEREABOUTS[token.jailed, token.face_down], token=token.name))
     return view
 
 
@@ -52,9 +58,14 @@ def _player(state: State, seat: int, tokens: list[TokenView]) -> PlayerView:
     own = [token for token in tokens if token.seat == seat]
     current = seat in state.winners if state.winners else seat == state.turn and not out
     jailed = all(token.jailed for token in own)
-    statuses = {"winner": seat in state.winners, "out": out, "in jail": jailed, "to play": current}
-    statuses["computer"] = bool(state.level_of(seat))
-    status = next((status for status, holds in statuses.items() if holds), "")
+    statuses = {
+        phrase("winner"): seat in state.winners,
+        phrase("out"): out,
+        phrase("in jail"): jailed,
+        phrase("to play"): current,  # Translators: beside the name of whoever's turn it is
+        phrase("computer"): bool(state.level_of(seat)),
+    }
+    status = next((say(status) for status, holds in statuses.items() if holds), "")
     cash = _money(state.board, state.cash[seat])
     initials = own[0].initials if own else _initials(name, state.names)  # Their deeds are marked like their token.
     return PlayerView(name, initials, seat, cash, status, current, out, own)

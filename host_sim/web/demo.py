@@ -12,6 +12,7 @@ from banker.rules.answers import answers
 from banker.rules.board import Board
 from banker.rules.notes import Command, Event
 from banker.rules.state import State
+from banker.ui.text.language import say
 from host_sim.driver.table import Table
 from host_sim.games import KITS
 from host_sim.unit import Unit
@@ -23,7 +24,7 @@ _PAUSE_SECONDS = 1  # after which an OK is no double press
 
 @dataclass(frozen=True)
 class Scene:
-    label: str  # of its button
+    label: str  # a phrase, for its button
     edition: str
     players: tuple[str, ...]
     answers: tuple[type[Command], ...]  # the kinds that its players give. A game that needs another is given up.
@@ -52,8 +53,11 @@ def start(unit: Unit, scene: Scene | None = None) -> None:
         for command in commands:  # Step by step, so that the log and undo have a past to show.
             session.play(command)
     except unit.module("banker.store.errors").SaveFailed as error:
-        cause = "is full: delete a saved game" if error.reason == "full" else "cannot be written"
-        raise NoRoom(f"The game could not be saved, because the unit's flash {cause}.") from None
+        if error.reason == "full":
+            text = say("The game could not be saved, because the unit's flash is full: delete a saved game.")
+        else:
+            text = say("The game could not be saved, because the unit's flash cannot be written.")
+        raise NoRoom(text) from None
     finally:
         unit.power_on()
     Table(unit).read_on()  # A unit that starts tells the last step again, which may take pages.

@@ -9,7 +9,8 @@ from typing import Any
 from banker.pins import BUTTONS
 from banker.rules.board import Board
 from banker.rules.state import State
-from host_sim import tray, typist
+from banker.ui.text.language import ENGLISH, say
+from host_sim import languages, tray, typist
 from host_sim.crash_report import report_crashes
 from host_sim.unit import Tone, Unit
 from host_sim.web import board_view, demo
@@ -34,6 +35,7 @@ class LiveUnit:
         self._hidden: list[int] = []  # the seats whose cash would give a sum away
         self._wanted_id: str | None = None
         self._wanted: tray.Card | None = None
+        self._speak(self._units_language() or ENGLISH)
         self._show_game(None, tray.board_in_play(unit))
 
     def act(self, action: str, target: str) -> None:
@@ -49,7 +51,8 @@ class LiveUnit:
         }
         if action not in actions:
             raise BadAction(f"There is no action {action!r}.")
-        actions[action](target)
+        with languages.speaking(self.language):
+            actions[action](target)
 
     def advance(self, seconds: float) -> list[Tone]:
         """Let time pass. Returns the tones that have sounded since the last call."""
@@ -66,6 +69,7 @@ class LiveUnit:
         unit = self._unit
         self._follow_game()
         return {
+            "words": self._words_part,
             "screen": {
                 "pixels": base64.b64encode(unit.pixels()).decode(),
                 "light": unit.brightness and _DIMMEST + (1 - _DIMMEST) * unit.brightness,
@@ -82,15 +86,25 @@ class LiveUnit:
             "board": self._board_part,
         }
 
+    def _units_language(self) -> str:
+        """Empty while it is off."""
+        return self._unit.module("banker.ui.text.language").spoken() if self._unit.app is not None else ""
+
+    def _speak(self, code: str) -> None:
+        self.language = code
+        self._words_part = {"language": code, "sentences": dict(languages.translations(code))}
+
     def _follow_game(self) -> None:
         app = self._unit.app
         # With the power off, the tokens stay where they are.
         if app is not None:
             state, board = tray.state_in_play(self._unit), tray.board_in_play(self._unit)
             # A state never changes: each command makes a new one.
-            hidden = _doing_sums(app)
-            if state is not self._state or board is not self._board or hidden != self._hidden:
+            hidden, code = _doing_sums(app), self._units_language()
+            if state is not self._state or board is not self._board or (hidden, code) != (self._hidden, self.language):
                 self._hidden = hidden
+                if code != self.language:
+                    self._speak(code)
                 self._show_game(state, board)
         wanted_id = app and app.wanted_card()
         if wanted_id != self._wanted_id:
@@ -100,11 +114,12 @@ class LiveUnit:
     def _show_game(self, state: State | None, board: Board) -> None:
         self._state, self._board = state, board
         self._wanted_id = self._wanted = None  # Editions give the same id to different cards.
-        self._board_part = asdict(board_view.board_of(state) if state else board_view.empty_board(self._board))
+        self._cards = {card.uid.hex(): card for card in tray.cards_for(self._board)}
+        with languages.speaking(self.language):
+            self._board_part = asdict(board_view.board_of(state) if state else board_view.empty_board(self._board))
+            self._tray_part = [_card_part(card) for card in self._cards.values()]
         for seat in self._hidden:
             self._board_part["players"][seat]["cash"] = "?"
-        self._cards = {card.uid.hex(): card for card in tray.cards_for(self._board)}
-        self._tray_part = [{"uid": uid, **asdict(card)} for uid, card in self._cards.items()]
         # A card that has left the tray could never be lifted.
         for card in [card for card in self._lying if card.uid.hex() not in self._cards]:
             self._take_off(card)
@@ -149,7 +164,7 @@ class LiveUnit:
         if any(lying.uid == card.uid for lying in self._lying):
             return
         if len(self._lying) == MOST_CARDS_LYING:
-            raise BadAction(f"The reader has room for {MOST_CARDS_LYING} cards. Lift one first.")
+            raise BadAction(say("The reader has room for {most} cards. Lift one first.", most=MOST_CARDS_LYING))
         self._finish_tap()
         self._unit.place(card.uid)
         self._lying.append(card)
@@ -176,6 +191,11 @@ class LiveUnit:
             demo.start(self._unit, scenes.get(game))
         except demo.NoRoom as error:
             raise BadAction(str(error)) from None
+
+
+def _card_part(card: tray.Card) -> dict[str, Any]:
+    name = say("card|Blank") if card is tray.BLANK else card.name
+    return {"uid": card.uid.hex(), **asdict(card), "name": name, "short": card.short if card.kind == "deed" else name}
 
 
 def _doing_sums(app: Any) -> list[int]:

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import jinja2
 
-from host_sim import games
+from banker.ui.text.language import ENGLISH, phrase, say
+from host_sim import games, languages
 from host_sim.web import demo
 
 STATIC = Path(__file__).parent / "static"
@@ -15,13 +16,15 @@ def game_folders() -> dict[str, Path]:
     return {f"games/{folder.parent.name}": folder for folder in sorted(Path(games.__file__).parent.glob("*/static"))}
 
 
-def render() -> str:
+def render(language: str = ENGLISH) -> str:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("host_sim.web"), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
-    return templates.get_template("index.html").render(
-        sheets=_addresses("*.css"), scripts=_addresses("*.js"), demos=demo.scenes()
-    )
+    templates.globals.update(say=say, phrase=phrase)
+    with languages.speaking(language):
+        return templates.get_template("index.html").render(
+            language=language, sheets=_addresses("*.css"), scripts=_addresses("*.js"), demos=demo.scenes()
+        )
 
 
 def _addresses(pattern: str) -> list[str]:

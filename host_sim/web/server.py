@@ -12,6 +12,8 @@ from typing import Any
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
+from banker.ui.text.language import say
+from host_sim import languages
 from host_sim.unit import Tone, Unit
 from host_sim.web import guard, page
 from host_sim.web.live_unit import BadAction, LiveUnit
@@ -21,6 +23,7 @@ MOST_TABS = 16
 _TICK_SECONDS = 0.025
 _LONGEST_TICK_SECONDS = 0.5  # After a laptop's sleep the unit carries on; it does not catch up.
 _MOST_TONES_WAITING = 64
+_LONGEST_REASON_BYTES = 123  # for closing a WebSocket
 
 
 class _Tab:
@@ -53,11 +56,16 @@ class _Room:
         self._tabs: set[_Tab] = set()
         self._ticked_at = time.monotonic()
 
+    async def page(self, request: web.Request) -> web.Response:
+        return web.Response(text=page.render(self._live.language), content_type="text/html")
+
     async def join(self, request: web.Request) -> web.WebSocketResponse:
         connection = web.WebSocketResponse(max_msg_size=LONGEST_MESSAGE_BYTES, compress=False, timeout=1)
         await connection.prepare(request)
         if len(self._tabs) >= MOST_TABS:
-            reason = f"The unit is already open in {MOST_TABS} tabs. Close one."
+            with languages.speaking(self._live.language):
+                reason = say("The unit is already open in {count} tabs. Close one.", count=MOST_TABS)
+            reason = reason.encode()[:_LONGEST_REASON_BYTES].decode(errors="ignore")
             await connection.close(code=WSCloseCode.TRY_AGAIN_LATER, message=reason.encode())
             return connection
         tab = _Tab(connection)
@@ -113,14 +121,10 @@ def _parse(message: WSMessage) -> tuple[str, str]:
     raise BadAction("A message must be JSON text with an action and a target, both strings.")
 
 
-async def _page(request: web.Request) -> web.Response:
-    return web.Response(text=page.render(), content_type="text/html")
-
-
 def make_app(unit: Unit) -> web.Application:
     room = _Room(unit)
     app = web.Application(middlewares=[guard.refuse_strangers], client_max_size=LONGEST_MESSAGE_BYTES)
-    app.add_routes([web.get("/", _page), web.get("/unit", room.join), web.static("/static", page.STATIC)])
+    app.add_routes([web.get("/", room.page), web.get("/unit", room.join), web.static("/static", page.STATIC)])
     app.add_routes(web.static("/" + address, folder) for address, folder in page.game_folders().items())
     app.on_response_prepare.append(guard.add_safety_headers)
     app.on_shutdown.append(room.close)

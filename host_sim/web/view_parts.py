@@ -53,6 +53,5 @@ class BoardView:
     extras: dict[str, Any] = field(default_factory=dict)  # for the game's own scripts to draw
     note: str = ""
 
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
+    def add_note(self, note: str) -> None:
+        self.note += " · " + note

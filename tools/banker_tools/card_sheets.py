@@ -14,6 +14,8 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from banker.ui.text.language import say
+
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 _WIDTH, _HEIGHT = 63 * mm, 88 * mm
 _ACROSS = _DOWN = 3
@@ -47,7 +49,7 @@ def pdf(faces: Sequence[Face], paper: str, title: str) -> bytes:
     output = io.BytesIO()
     page_width, page_height = PAPERS[paper]
     canvas = Canvas(output, PAPERS[paper], invariant=True)
-    canvas.setTitle(f"Pico Banker cards: {title}")
+    canvas.setTitle(say("Pico Banker cards: {title}", title=title))
     canvas.setViewerPreference("PrintScaling", "None")
     for first in range(0, len(faces), _ACROSS * _DOWN):
         canvas.translate((page_width - _ACROSS * _WIDTH) / 2, (page_height - _DOWN * _HEIGHT) / 2)
@@ -102,7 +104,7 @@ def _card(canvas: Canvas, face: Face) -> None:
     canvas.setDash(2, 2)
     canvas.circle(_WIDTH / 2, spot_y, _SPOT_RADIUS)
     canvas.setFont(_PLAIN, 8)
-    canvas.drawCentredString(_WIDTH / 2, spot_y - 3, "sticker here")
+    canvas.drawCentredString(_WIDTH / 2, spot_y - 3, say("sticker here"))
 
 
 def _picture(canvas: Canvas, rows: Sequence[str], left: float, top: float, side: float) -> None:

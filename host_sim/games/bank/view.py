@@ -2,20 +2,22 @@
 
 from banker.rules.board import Board
 from banker.rules.state import State
+from banker.ui.text import words
+from banker.ui.text.language import say, say_count
 from host_sim.games.parts import View
-from host_sim.web.view_parts import BoardView, TokenView, counted
+from host_sim.web.view_parts import BoardView, TokenView
 
 
 class BankView(View):
     def add_print(self, view: BoardView, board: Board) -> None:
-        view.note = "The money for any other game"
+        view.note = say("The money for any other game")
 
     def add_play(self, view: BoardView, state: State, tokens: list[TokenView]) -> None:
-        view.note = counted(state.round, "payment")
+        view.note = say_count("{count} payment", "{count} payments", state.round)
         if state.pot:
-            view.note += f" · {state.board.currency}{state.pot} in the pot"
+            view.add_note(say("{sum} in the pot", sum=words.figure(state, state.pot)))
         for player in view.players:
             view.card_seats[state.piece(player.seat)] = player.seat
             player.tokens = [TokenView(state.piece(player.seat), player.initials, player.seat, jailed=False)]
             player.current = player.seat in state.winners
-            player.status = "winner" if player.current else ""
+            player.status = say("winner") if player.current else ""

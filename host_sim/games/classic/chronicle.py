@@ -14,8 +14,21 @@ from banker.games.classic.rules.events import (
     ThrewSpeedDie,
 )
 from banker.rules.notes import Event
+from banker.ui.text.language import phrase, say
 from host_sim.games.parts import Chronicle
 from host_sim.unit import Unit
+
+_CAUSES = {
+    "build": phrase("cause|build"),
+    "mortgage": phrase("cause|mortgage"),
+    "unmortgage": phrase("cause|unmortgage"),  # Translators: paying a mortgage off
+    "interest": phrase("cause|interest"),
+    "tax": phrase("cause|tax"),
+    "parking": phrase("cause|parking"),
+    "refill": phrase("cause|refill"),  # Translators: the Bank fills the pot of Free Parking again
+    "double-ones": phrase("cause|double ones"),
+    "estate": phrase("cause|estate"),  # Translators: what is left by a player who is out
+}
 
 
 class ClassicChronicle(Chronicle):
@@ -30,7 +43,10 @@ class ClassicChronicle(Chronicle):
             told += (": " if event.card == "nearest-station" else " ") + state.board.spaces[end].name
         return told
 
+    def cause(self, unit: Unit, why: str) -> str:
+        return say(_CAUSES.get(why, ""))
+
     def other_dice(self, unit: Unit, events: Sequence[Event]) -> list[tuple[str, list[str], list[str]]]:
         name_of = unit.module("banker.games.classic.screens.speed_die").name_of  # Only a unit can import the screens.
         seen = [name_of(event.face) for event in events if isinstance(event, ThrewSpeedDie)]
-        return [("The Speed Die", seen, [name_of(face) for face in speed_die.FACES])]
+        return [(say("The Speed Die"), seen, [name_of(face) for face in speed_die.FACES])]

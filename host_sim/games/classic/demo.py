@@ -6,6 +6,7 @@ from banker.rules import engine
 from banker.rules.commands import Buy, Pay
 from banker.rules.notes import Command
 from banker.rules.tasks import Bill, Offer, ToRoll
+from banker.ui.text.language import phrase
 from host_sim.web.demo import Scene
 
 _CASH_TO_BUILD = 450
@@ -35,7 +36,7 @@ def _business(state: ClassicState) -> list[Command]:
 
 
 SCENE = Scene(
-    label="Try a game in progress",
+    label=phrase("Try a game in progress"),
     edition="classic-us",
     players=("Hat", "Car", "Dog"),
     answers=(Roll, Buy, Pay, ReadCard),

@@ -6,6 +6,7 @@ from banker.games.gamer_base.rules.state import GamerState
 from banker.rules import engine
 from banker.rules.commands import Buy, Pay
 from banker.rules.tasks import ToRoll
+from banker.ui.text.language import phrase
 from host_sim.web.demo import Scene
 
 _LEAST_PILES = 3  # of coins on the board
@@ -22,7 +23,7 @@ def _is_before_a_boss(state: GamerState) -> bool:
 
 
 SCENE = Scene(
-    label="Try a boss fight",
+    label=phrase("Try a boss fight"),
     edition="gamer-mario",
     players=("Mario", "Peach", "Yoshi", "Donkey Kong"),
     answers=(RollBoth, RollDie, ChooseOrder, Choose, Buy, Pay, Fight),

@@ -1,6 +1,6 @@
 """What a Gamer box adds to the page's board: icons, dropped coins, face-down characters, points and bosses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from banker.games.gamer_base.rules import bosses
 from banker.games.gamer_base.rules.bosses import Boss
@@ -8,8 +8,9 @@ from banker.games.gamer_base.rules.game import points
 from banker.games.gamer_base.rules.state import GamerState, character_name
 from banker.games.gamer_base.screens.terms import boss_name
 from banker.rules.board import Board
+from banker.ui.text.language import say, say_count
 from host_sim.games.parts import View
-from host_sim.web.view_parts import BoardView, TokenView, counted
+from host_sim.web.view_parts import BoardView, TokenView
 
 
 @dataclass
@@ -21,6 +22,10 @@ class BossView:
     call: str  # while it is being fought for
     icon: str
     stakes: int = 0
+    title: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.title = f"{self.name}, {_points(self.points)}. {self.terms}"
 
 
 class BaseView(View):
@@ -33,8 +38,8 @@ class BaseView(View):
         view.icons = "games/gamer_base/icons.svg"
         for shown, space in zip(view.spaces, board.spaces, strict=True):
             if space.group:
-                shown.note = counted(space.price, "coin")
-                shown.facts = [space.name, shown.note, counted(board.parts["points"][space.group], "point")]
+                shown.note = say_count("{count} coin", "{count} coins", space.price)
+                shown.facts = [space.name, shown.note, _points(board.parts["points"][space.group])]
             else:
                 shown.icon = space.kind
 
@@ -42,11 +47,11 @@ class BaseView(View):
         for space, coins in zip(view.spaces, state.dropped, strict=True):
             space.coins = coins
             if coins:
-                space.facts.append(counted(coins, "dropped coin"))
+                space.facts.append(say_count("{count} dropped coin", "{count} dropped coins", coins))
         if any(state.dropped):
-            view.note += f" · {counted(sum(state.dropped), 'coin')} on the board"
+            view.add_note(say_count("{count} coin on the board", "{count} coins on the board", sum(state.dropped)))
         if state.face_down:
-            view.note += " · Hollow tokens are face down"
+            view.add_note(say("Hollow tokens are face down"))
         for token in state.face_down:
             tokens[token].face_down = True
         for player in view.players:
@@ -61,4 +66,8 @@ class BaseView(View):
         cards = [boss for boss in bosses.every(state.board) if boss.id in fought - set(state.bosses)]
         cards += [bosses.named(state.board, boss) for boss in state.bosses]
         view.extras["bosses"] = [self.card(state, boss, boss.id in fought) for boss in cards]
-        view.extras["deck"] = self.deck
+        view.extras["deck"] = say(self.deck)
+
+
+def _points(count: int) -> str:
+    return say_count("{count} point", "{count} points", count)

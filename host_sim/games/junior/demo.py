@@ -6,6 +6,7 @@ from banker.rules import engine
 from banker.rules.commands import PayFine
 from banker.rules.events import Paid
 from banker.rules.tasks import ToRoll
+from banker.ui.text.language import phrase
 from host_sim.web.demo import Scene
 
 _LEAST_COINS = 6  # in each purse, so that the game goes on
@@ -20,7 +21,7 @@ def _is_before_a_double_rent(state: JuniorState) -> bool:
 
 
 SCENE = Scene(
-    label="Try Junior",
+    label=phrase("Try Junior"),
     edition="junior",
     players=("Car", "Boat", "Cat"),
     answers=(Roll, Choose, UseJailCard, PayFine),

@@ -1,6 +1,7 @@
 // Draws the board and the balances from board_view.py's data. It works nothing out but where each space goes.
 
 import { coinPile, element, fittedName, icon, token } from "./elements.js";
+import { say } from "./words.js";
 
 // Play starts at the bottom right and runs clockwise.
 function position(index, perEdge) {
@@ -42,7 +43,7 @@ function drawBalance(player, icons) {
   const made = element("li", "", ...player.tokens.map(token), element("span", "who", player.name), element("span", "status", player.status));
   const trophies = player.trophies.map((name) => element("span", "trophy", icon(icons, "crown"), name));
   made.append(element("span", "cash", ...(player.cash_icon ? [icon(icons, player.cash_icon)] : []), player.cash));
-  if (player.points !== null) made.append(element("span", "points", `${player.points} pts`));
+  if (player.points !== null) made.append(element("span", "points", say("{points} pts", { points: player.points })));
   if (trophies.length) made.append(element("span", "trophies", ...trophies));
   made.dataset.seat = player.seat;
   made.classList.toggle("current", player.current);

@@ -6,6 +6,7 @@ import { drawScreen } from "./oled.js";
 import { playTones } from "./sound.js";
 import { drawCards, wireCards } from "./tray.js";
 import { drawTyping, wireTyping } from "./typing.js";
+import { drawWords, say } from "./words.js";
 
 const RETRY_MS = 1500;
 const view = {};
@@ -22,11 +23,12 @@ function notify(words) {
 
 function receive(changed) {
   Object.assign(view, changed);
+  if (changed.words) drawWords(view.words);
   if (changed.screen) drawScreen(view.screen);
   if (changed.controls) drawControls(view.controls);
   if (changed.typing) drawTyping(view.typing);
-  if (changed.board) drawBoard(view.board);
-  if (changed.tray || changed.reader || changed.board) drawCards(view.tray, view.reader, view.board);
+  if (changed.words || changed.board) drawBoard(view.board);
+  if (changed.words || changed.tray || changed.reader || changed.board) drawCards(view.tray, view.reader, view.board);
   if (changed.tones) playTones(changed.tones);
   if (changed.notice) notify(changed.notice);
 }
@@ -40,7 +42,7 @@ function connect() {
   socket.onmessage = (message) => receive(JSON.parse(message.data));
   socket.onclose = (closed) => {
     document.body.classList.add("unlinked");
-    notify(closed.reason || "The unit is not running. Your game is saved: start “banker play” again to carry on.");
+    notify(closed.reason || say("The unit is not running. Your game is saved: start “banker play” again to carry on."));
     setTimeout(connect, RETRY_MS);
   };
 }

@@ -1,6 +1,7 @@
 // The tray of cards, and the reader, which shows the cards lying on it and offers the one that the screen asks for.
 
 import { element, fittedName, token } from "./elements.js";
+import { say } from "./words.js";
 
 const leave = document.getElementById("leave");
 const reader = document.getElementById("reader");
@@ -30,8 +31,8 @@ function refill(id, cards) {
 }
 
 function hint({ lying, wanted }) {
-  if (lying.length) return "Lying on the reader. Choose it to lift it.";
-  return wanted ? "The unit asks for this card. Tap it." : "Choose a card in the tray to tap it here.";
+  if (lying.length) return say("Lying on the reader. Choose it to lift it.");
+  return wanted ? say("The unit asks for this card. Tap it.") : say("Choose a card in the tray to tap it here.");
 }
 
 export function drawCards(tray, state, board) {
@@ -40,7 +41,7 @@ export function drawCards(tray, state, board) {
     const [lying, wanted] = [state.lying.includes(card.uid), state.wanted === card.uid];
     made.classList.toggle("lying", lying);
     made.classList.toggle("wanted", wanted);
-    if (lying || wanted) made.setAttribute("aria-description", lying ? "lying on the reader" : "asked for");
+    if (lying || wanted) made.setAttribute("aria-description", lying ? say("lying on the reader") : say("asked for"));
     return made;
   };
   refill("deeds", tray.filter((card) => card.kind === "deed").map(draw(false)));

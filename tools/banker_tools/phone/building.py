@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from banker_tools.phone import modules, packages, spellings, writing
+from banker_tools.phone import modules, packages, spellings, translations, writing
 
 _RUNTIME = "@micropython/micropython-webassembly-pyscript"
 _FETCHED_AT_START = ("runtime/micropython.wasm", "firmware.bin")
@@ -33,7 +33,7 @@ def site() -> dict[str, bytes]:
         "runtime/micropython.wasm": (runtime / "micropython.wasm").read_bytes(),
         "firmware.bin": modules.packed(modules.sources()),
     }
-    files |= spellings.files()
+    files |= spellings.files() | translations.files()
     files["index.html"] = files["index.html"].replace(b"</head>", _preloads(files).encode() + b"</head>", 1)
     return stamped(files)
 

@@ -8,6 +8,7 @@ from statistics import mean
 
 from banker.rules.events import Rolled
 from banker.rules.notes import Event
+from banker.ui.text.language import say
 from banker_tools.report.saves import SavedGame
 from banker_tools.report.timeline import Story
 
@@ -52,7 +53,7 @@ def luck(game: SavedGame, story: Story) -> Luck | None:
     count = len(throws[0].faces)
     throws = [throw for throw in throws if len(throw.faces) == count]
     ways = list(itertools.product(_FACES, repeat=count))
-    title = "The die" if count == 1 else "Totals"
+    title = say("The die") if count == 1 else say("dice|Totals")
     tallies = [_tally(title, [str(sum(throw.faces)) for throw in throws], [str(sum(way)) for way in ways])]
     tallies += [_tally(die, seen, sides) for die, seen, sides in game.chronicle.other_dice(game.unit, events) if seen]
     rollers = [

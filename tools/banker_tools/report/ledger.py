@@ -24,6 +24,7 @@ from banker.rules.events import (
     TurnBegan,
 )
 from banker.rules.notes import BANK, FLOOR, POT, Event
+from banker.ui.text.language import phrase, say
 from banker_tools.report.saves import SavedGame
 from banker_tools.report.timeline import Moment, Story
 from banker_tools.report.wording import SavedRow, Wording
@@ -120,7 +121,7 @@ class _Keeper:
         for party in sorted(true.keys() - {BANK}, key=lambda party: (party < 0, abs(party))):
             if difference := true[party] - self._balances[party]:
                 payer, payee = (BANK, party) if difference > 0 else (party, BANK)
-                text = f"{_RECONCILED[cause]}: {self.wording.party(party)}"
+                text = say(_RECONCILED[cause], name=self.wording.party(party))
                 self._pay(moment, text, cause, "", payer, payee, abs(difference))
 
     def _pay(self, moment: Moment, text: str, cause: str, space: str, payer: int, payee: int, amount: int) -> None:
@@ -137,7 +138,7 @@ class _Keeper:
 
 
 _RECONCILED = {
-    "opening": "Opening balance",
-    "lost": "Net of steps that cannot be read",
-    "adjustment": "Changed without a payment",
+    "opening": phrase("Opening balance: {name}"),
+    "lost": phrase("Net of steps that cannot be read: {name}"),
+    "adjustment": phrase("Changed without a payment: {name}"),
 }

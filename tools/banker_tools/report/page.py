@@ -6,6 +6,7 @@ from typing import Any
 
 import jinja2
 
+from banker.ui.text.language import say, say_count, spoken
 from banker_tools.report import deeds, dice, sums, worth
 from banker_tools.report.ledger import Ledger
 from banker_tools.report.saves import SavedGame
@@ -23,19 +24,23 @@ def render(game: SavedGame, story: Story, ledger: Ledger) -> bytes:
         lstrip_blocks=True,
     )
     state, words = game.state, game.firmware("ui.text.words")
-    templates.filters.update(figure=ledger.wording.figure, party=ledger.wording.party, counted=_counted)
+    templates.filters.update(
+        figure=ledger.wording.figure, party=ledger.wording.party, cause=ledger.wording.cause, decimal=_decimal
+    )
+    templates.globals.update(say=say, say_count=say_count)
     standings = _standings(state)
     together = 1 if game.has_turns else _TRANSFERS_A_TABLE
     runs = itertools.groupby(ledger.entries, lambda entry: entry.moment.round // together)
     rounds = [(number, list(run)) for number, run in runs]
     payments = [entry for entry in ledger.entries if entry.amount]
     page = templates.get_template("page.html").render(
+        language=spoken(),
         number=game.number,
         state=state,
         has_rounds=game.has_turns,
         prompts=game.prompts,
         story=story,
-        minutes=game.session.played // 60,
+        time=_time(game.session.played // 60),
         winners=words.listed([state.names[seat] for seat in state.winners]),
         players=words.listed(state.names),
         standings=standings,
@@ -53,8 +58,17 @@ def render(game: SavedGame, story: Story, ledger: Ledger) -> bytes:
     return page.encode(errors="replace")
 
 
-def _counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+def _time(played: int) -> str:
+    if not played:
+        return say("under a minute")  # Translators: fills {time} in "played for {time}" and "played 3 rounds in {time}"
+    hours = say_count("{count} hour", "{count} hours", played // 60)
+    minutes = say_count("{count} minute", "{count} minutes", played % 60)
+    return say("{hours} {minutes}", hours=hours, minutes=minutes) if played >= 60 else minutes
+
+
+def _decimal(number: float) -> str:
+    whole, tenths = f"{number:.1f}".split(".")
+    return say("{whole}.{tenths}", whole=whole, tenths=tenths)  # Translators: a decimal number, such as 7.2 or 7,2
 
 
 def _standings(state: Any) -> list[int]:

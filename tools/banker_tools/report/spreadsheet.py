@@ -14,9 +14,9 @@ _FORMULA = re.compile(r"(?:^|(?<=;))(?=[\t\r\n]|[\s\"]*[=+\-@\uff1d\uff0b\uff0d\
 
 
 def render(ledger: Ledger) -> bytes:
-    rows: list[list[str | int]] = [[*_HEADINGS, *ledger.accounts.values()]]
+    rows: list[list[str | int]] = [[*_HEADINGS, *map(ledger.wording.account, ledger.accounts)]]
     for entry in ledger.entries:
-        moment, party = entry.moment, ledger.wording.party
+        moment, party = entry.moment, ledger.wording.account
         row: list[str | int] = [moment.step, moment.round, moment.seconds // 60, entry.text, entry.cause, entry.space]
         row += ["", "", ""] if entry.amount is None else [party(entry.payer), party(entry.payee), entry.amount]
         row += [

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from banker.ui.text.language import say
 from banker_tools.report.saves import SavedGame
 
 
@@ -19,7 +20,7 @@ def tallies(game: SavedGame) -> list[Tally]:
         return []
     levels = game.firmware("ui.screens.sums.choosing").LEVELS
     return [
-        Tally(seat, levels[level] if level else "", right, right + missed, skipped)
+        Tally(seat, say(levels[level]) if level else "", right, right + missed, skipped)
         for seat, (level, right, missed, skipped) in enumerate(game.session.sums.seats[: len(game.state.names)])
         if right or missed or skipped
     ]

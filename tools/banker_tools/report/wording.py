@@ -5,9 +5,31 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from banker.rules.events import Paid
-from banker.rules.notes import BANK, FLOOR, NOWHERE, Event
+from banker.rules.notes import BANK, FLOOR, NOWHERE, POT, Event
+from banker.ui.text.language import phrase, say
 from banker_tools.report.saves import SavedGame
 from banker_tools.report.timeline import Moment
+
+_ACCOUNTS = {BANK: "Bank", POT: "Pot", FLOOR: "On the board"}
+_CAUSES = {
+    "start": phrase("cause|start"),  # Translators: each "cause" is a small label on a payment in the report
+    "salary": phrase("cause|salary"),
+    "rent": phrase("cause|rent"),
+    "buy": phrase("cause|buy"),
+    "sell": phrase("cause|sell"),
+    "auction": phrase("cause|auction"),
+    "trade": phrase("cause|trade"),
+    "card": phrase("cause|card"),
+    "gift": phrase("cause|gift"),
+    "fine": phrase("cause|fine"),  # Translators: paid to leave Jail
+    "fix": phrase("cause|fix"),  # Translators: a correction
+    "transfer": phrase("cause|transfer"),
+    "head-start": phrase("cause|head start"),
+    # The ledger's own words say it all.
+    "opening": "",
+    "lost": "",
+    "adjustment": "",
+}
 
 
 class SavedRow(NamedTuple):
@@ -35,9 +57,19 @@ class Wording:
 
     def party(self, who: int) -> str:
         try:
-            return "On the board" if who == FLOOR else str(self._words.party(self._game.state, who))
+            return say("On the board") if who == FLOOR else str(self._words.party(self._game.state, who))
         except LookupError:
-            return f"Party {who}"
+            return say("Player {number}", number=who + 1)
+
+    def account(self, who: int) -> str:
+        """As the CSV names it, which is the same in every language."""
+        return _ACCOUNTS.get(who) or self.party(who)
+
+    def cause(self, why: str) -> str:
+        """One that a later version added is spelled out."""
+        if why in _CAUSES:
+            return say(_CAUSES[why])
+        return self._game.chronicle.cause(self._game.unit, why) or why.replace("-", " ")
 
     def space(self, index: int) -> str:
         spaces = self._game.state.board.spaces
@@ -47,7 +79,7 @@ class Wording:
         """Of a card, with who drew it."""
         with suppress(*self._shape_errors):
             if told := self._game.chronicle.story(self._game.unit, moment.state, event):
-                return f"{self.party(SavedRow(*event.data()).party)} drew a card: \u201c{told}\u201d"
+                return say("{name} drew a card: “{story}”", name=self.party(SavedRow(*event.data()).party), story=told)
         return ""
 
     def sentence(self, moment: Moment, event: Event) -> str:
@@ -68,7 +100,8 @@ class Wording:
 
     def _spelled_out(self, event: Event) -> str:
         if isinstance(event, Paid):
-            return f"{self.figure(event.amount)} from {self.party(event.payer)} to {self.party(event.payee)}"
+            payer, payee = self.party(event.payer), self.party(event.payee)
+            return say("{sum} from {payer} to {payee}", sum=self.figure(event.amount), payer=payer, payee=payee)
         row = SavedRow(*event.data())
         parties = [self.party(party) for party in (row.party, row.second_party) if party != BANK]
         facts = [row.word, *parties, self.space(row.space), row.amount, *row.details]

@@ -4,6 +4,7 @@ import itertools
 from dataclasses import dataclass
 from typing import Any
 
+from banker.ui.text.language import say
 from banker_tools.report.saves import SavedGame
 from banker_tools.report.timeline import Story
 
@@ -37,7 +38,7 @@ def over_time(game: SavedGame, story: Story) -> tuple[str, dict[int, list[int]]]
     final = game.state
     exact = [moment for moment in story.moments if moment.exact]
     if game.has_turns and final.round < _FEWEST_ROUNDS:
-        return "Steps played", {count: _worths(moment.state) for count, moment in enumerate(exact)}
+        return say("Steps played"), {count: _worths(moment.state) for count, moment in enumerate(exact)}
     # The state's own sparse rows reach back past any history that was dropped.
     rows = {row[0]: row[1:] for row in final.history}
     for earlier, moment in itertools.pairwise(exact):
@@ -46,7 +47,7 @@ def over_time(game: SavedGame, story: Story) -> tuple[str, dict[int, list[int]]]
     if rows.get(final.round) != _worths(final) or (final.winners and game.has_turns):
         rows[final.round_number() if game.has_turns else final.round + 1] = _worths(final)
     # With no board there are no turns, and the rules count each transfer as a round.
-    return "Rounds played" if game.has_turns else "Transfers", dict(sorted(rows.items()))
+    return say("Rounds played") if game.has_turns else say("Transfers"), dict(sorted(rows.items()))
 
 
 def chart(game: SavedGame, story: Story) -> Chart | None:

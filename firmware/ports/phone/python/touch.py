@@ -12,6 +12,7 @@ from touch_ahead import Ahead
 
 from banker.panel import Panel
 from banker.ui.screens import entrances
+from banker.ui.text.language import spoken
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.dialog import Dialog
 from banker.ui.widgets.entries import Keyboard, Secret
@@ -105,6 +106,7 @@ class Touch:
             "step": step,
             "aside": {"id": self._aside, "rows": described(opened[0].rows())} if opened else None,
             "can": {"back": _can_go_back(panel), "undo": _can_undo(panel), "menu": _can_open_menu(panel)},
+            "language": spoken(),
             "calm": bool(panel.settings.get("calm")),
             "mute": mute,
         }

@@ -6,6 +6,7 @@ from banker.rules.notes import BANK
 from banker.rules.state import FREE
 from banker.ui import cards, pictures
 from banker.ui.text import words
+from banker.ui.text.language import spoken
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.entries import Secret
 from banker.ui.widgets.shows import Throw
@@ -22,7 +23,7 @@ NOT_ON_A_PHONE = ("self-test", "battery")
 _FEW = 12  # An amount with no more values than this has a button for each.
 _TICKS = {"[x]\t": True, "[\t]\t": False}
 
-_written: "tuple[object, dict[int, tuple[int, str, str]]]" = (None, {})
+_written: "tuple[object, str, dict[int, tuple[int, str, str]]]" = (None, "", {})
 
 
 def game_on_show(panel: "Panel") -> "Session | None":
@@ -110,10 +111,10 @@ def _deeds_of(panel: "Panel") -> str:
     game = game_on_show(panel)
     assert game
     state = game.state
-    if _written[0] is not state.board:
-        _written = (state.board, {})
+    if _written[0] is not state.board or _written[1] != spoken():
+        _written = (state.board, spoken(), {})
     menus = panel.menus if state.game.has_board else None
-    known, texts = _written[1], []
+    known, texts = _written[2], []
     for deed in state.board.deeds:
         owner = state.owner[deed]
         status = menus.deed_status(state, deed) if menus and owner != BANK else ""

@@ -1,10 +1,10 @@
 // What the page says when the firmware crashes, or cannot run.
 
 import { showBanner, showNotice } from "./ui/shell.js";
-import { say } from "./words.js";
+import { phrase, say } from "./words.js";
 
 export function tellOfRestart() {
-  showBanner("restarted", say("Something went wrong, so the bank started again. Check that your last touch counted."));
+  showBanner("restarted", phrase("Something went wrong, so the bank started again. Check that your last touch counted."));
 }
 
 /**
@@ -14,8 +14,8 @@ export function tellOfRestart() {
 export function askAboutCrashes() {
   return new Promise((resolve) => {
     showNotice(say("The bank keeps stopping"), say("You can put this game aside and play another. It stays saved."), [
-      { id: "again", label: say("Try again"), run: () => resolve("again") },
-      { id: "aside", label: say("Put the game aside"), run: () => resolve("aside") },
+      { id: "again", label: phrase("Try again"), run: () => resolve("again") },
+      { id: "aside", label: phrase("Put the game aside"), run: () => resolve("aside") },
     ]);
   });
 }
@@ -27,7 +27,7 @@ export function askAboutCrashes() {
  * @returns {Promise<never>}
  */
 export function tellOfFailedStart(error, hadStarted = false) {
-  const offers = [{ id: "reload", label: say("Try again"), run: () => location.reload() }];
+  const offers = [{ id: "reload", label: phrase("Try again"), run: () => location.reload() }];
   if (typeof WebAssembly !== "object") {
     const advice = say("It needs WebAssembly. Use a newer browser, or leave this site out of Lockdown Mode.");
     showNotice(say("This browser cannot run the bank"), advice, offers);

@@ -1,7 +1,7 @@
 // Joins the phone's reader to the game, and says kindly what stands in its way.
 
 import { addToMenu, hideBanner, showBanner, showNotice } from "../ui/shell.js";
-import { say } from "../words.js";
+import { phrase, say } from "../words.js";
 import { hasReader, isAllowed, startReader } from "./nfc.js";
 
 const BANNER = "reader";
@@ -18,7 +18,7 @@ let wasLearning = false;
 /** @param {(uid: string) => unknown} tap is given each tag's number, once for each arrival */
 export function offerCards(tap) {
   onTap = tap;
-  addToMenu({ id: "reader", label: say("Real cards"), note: say("Tap your stickers"), open: explain, isOffered: () => hasReader });
+  addToMenu({ id: "reader", label: phrase("Real cards"), note: phrase("Tap your stickers"), open: explain, isOffered: () => hasReader });
   // A family that has given leave once need not ask again each evening.
   if (hasReader) void isAllowed().then((allowed) => allowed && start());
 }
@@ -33,19 +33,19 @@ export function watchForCards(screenId) {
   wasLearning = isLearning;
   if (!isLearning) hideBanner(BANNER);
   else if (!hasReader) showBanner(BANNER, withoutReader());
-  else if (!reading) showBanner(BANNER, say("The card reader is not on yet."), { offers: [startOffer(say("Turn it on"))] });
+  else if (!reading) showBanner(BANNER, phrase("The card reader is not on yet."), { offers: [startOffer(phrase("Turn it on"))] });
 }
 
 function withoutReader() {
   return isSecureContext
-    ? say("This browser cannot read cards. Touch a player or a deed instead.")
-    : say("Cards cannot be read at an http address. Touch a player or a deed instead.");
+    ? phrase("This browser cannot read cards. Touch a player or a deed instead.")
+    : phrase("Cards cannot be read at an http address. Touch a player or a deed instead.");
 }
 
 function explain() {
-  const close = { id: "close", label: say("Close") };
+  const close = { id: "close", label: phrase("Close") };
   const text = say("Hold a card against the back of the phone. A card that is new is learnt at its first tap.");
-  const offers = reading ? [close, { id: "stop", label: say("Stop reading cards"), run: stop }] : [startOffer(say("Read cards")), close];
+  const offers = reading ? [close, { id: "stop", label: phrase("Stop reading cards"), run: stop }] : [startOffer(phrase("Read cards")), close];
   showNotice(say("Real cards"), text, offers);
 }
 
@@ -73,17 +73,17 @@ function stop() {
 }
 
 function explainTrouble() {
-  if (state === "absent") return showBanner(BANNER, say("This phone has no card reader. Touch a player or a deed instead."));
+  if (state === "absent") return showBanner(BANNER, phrase("This phone has no card reader. Touch a player or a deed instead."));
   const text =
     state === "refused"
-      ? say("This site may not use NFC. Allow it in the browser's site settings, or play on by touch.")
-      : say("NFC is off. Turn it on in the phone's settings, or play on by touch.");
-  showBanner(BANNER, text, { offers: [startOffer(say("Try again"))] });
+      ? phrase("This site may not use NFC. Allow it in the browser's site settings, or play on by touch.")
+      : phrase("NFC is off. Turn it on in the phone's settings, or play on by touch.");
+  showBanner(BANNER, text, { offers: [startOffer(phrase("Try again"))] });
 }
 
 /** @param {string} uid */
 function take(uid) {
-  if (!uid) return showBanner(BANNER, say("That card could not be read. Hold it still, or try an NTAG sticker."));
+  if (!uid) return showBanner(BANNER, phrase("That card could not be read. Hold it still, or try an NTAG sticker."));
   hideBanner(BANNER);
   // A page that covers the game hides what the tap would pay.
   if (!document.querySelector("dialog[open]")) onTap(uid);

@@ -2,7 +2,7 @@
 
 import { el, fill, having } from "../ui/dom.js";
 import { openPage, showNotice } from "../ui/shell.js";
-import { say } from "../words.js";
+import { phrase, say } from "../words.js";
 import { draftOf, dropDraft } from "./drafts.js";
 import { editBoard } from "./form.js";
 import { isNotSaved, offer } from "./offers.js";
@@ -43,8 +43,8 @@ export async function openBoards(unit, redraw) {
       say("Remove {title}?", { title: title || id }),
       say("There is no undo for this. Saved games keep the board that they began with."),
       [
-        { id: "keep", label: say("Keep it") },
-        { id: "remove", label: say("Remove it"), run },
+        { id: "keep", label: phrase("Keep it") },
+        { id: "remove", label: phrase("Remove it"), run },
       ],
     );
   }

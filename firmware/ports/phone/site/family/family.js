@@ -1,7 +1,7 @@
 // Puts the family's two pages in the menu. Each is loaded when it is first opened.
 
 import { addToMenu } from "../ui/shell.js";
-import { say } from "../words.js";
+import { phrase } from "../words.js";
 
 /**
  * @param {import("../unit.js").Unit} unit
@@ -10,14 +10,14 @@ import { say } from "../words.js";
 export function offerFamilyPages(unit, redraw) {
   addToMenu({
     id: "boards",
-    label: say("Your boards"),
-    note: say("Rename the spaces to match your box"),
+    label: phrase("Your boards"),
+    note: phrase("Rename the spaces to match your box"),
     open: async () => (await import("./boards.js")).openBoards(unit, redraw),
   });
   addToMenu({
     id: "file",
-    label: say("Save or bring in a file"),
-    note: say("Move games, cards and boards"),
+    label: phrase("Save or bring in a file"),
+    note: phrase("Move games, cards and boards"),
     open: async () => (await import("./file.js")).openFilePage(unit, redraw),
   });
 }

@@ -3,7 +3,7 @@
 import { setColour, tinted } from "../ui/colours.js";
 import { el, fill, having } from "../ui/dom.js";
 import { openPage, showNotice } from "../ui/shell.js";
-import { say } from "../words.js";
+import { say, sayCount } from "../words.js";
 import { draftOf, dropDraft, keepDraft } from "./drafts.js";
 import { isNotSaved, offer } from "./offers.js";
 import { callSpelling, NoSpellings } from "./spellings.js";
@@ -84,8 +84,7 @@ export async function editBoard(unit, id) {
     }
     if (!isFinal && !form.title) delete checked.problems["title-0"];
     const [first, ...others] = mark(fields, checked);
-    const count = others.length + 1;
-    const wrong = count > 1 ? say("{count} things need correcting.", { count }) : say("One thing needs correcting.");
+    const wrong = sayCount("One thing needs correcting.", "{count} things need correcting.", others.length + 1);
     fill(summary, first && wrong);
     if (isFinal && first) {
       first.focus({ preventScroll: true });
@@ -101,7 +100,7 @@ export async function editBoard(unit, id) {
     const name = field(`name-${at}`, start.names[at], usual);
     const short = field(`short-${at}`, start.shorts[at]);
     short.input.setAttribute("aria-label", say("On the handheld: space {number}", { number: at }));
-    const about = say("{number} · {kind}", { number: at, kind });
+    const about = `${at} · ${kind}`;
     const parts = el(
       "div",
       "family-space",
@@ -120,8 +119,8 @@ export async function editBoard(unit, id) {
       page.close();
     };
     showNotice(say("Discard your changes?"), say("What you typed since it was last saved will go."), [
-      { id: "keep", label: say("Keep typing") },
-      { id: "discard", label: say("Discard them"), run },
+      { id: "keep", label: phrase("Keep typing") },
+      { id: "discard", label: phrase("Discard them"), run },
     ]);
   }
 
@@ -137,7 +136,7 @@ export async function editBoard(unit, id) {
     el(
       "div",
       "family-heading",
-      el("label", "", say("Title"), title.input),
+      el("label", "", say("board|Title"), title.input),
       el("label", "", say("Currency"), currency.input),
     ),
     title.note,

@@ -1,7 +1,7 @@
 // Asks the browser to keep the games for good, offers the home screen, and warns once where they may be dropped.
 
 import { addToMenu, showBanner, showNotice } from "../ui/shell.js";
-import { say } from "../words.js";
+import { phrase, say } from "../words.js";
 import { NAME } from "./database.js";
 import { keepOffline } from "./updates.js";
 
@@ -25,7 +25,7 @@ function isFirst(what) {
 }
 
 function explain() {
-  const done = { id: "done", label: say("Done") };
+  const done = { id: "done", label: phrase("Done") };
   const install = () => {
     void invitation?.prompt();
     invitation = undefined;
@@ -36,13 +36,13 @@ function explain() {
   } else if (isInstalled() || !isSecureContext) {
     text = say("Save games that matter to a file, from the menu.");
   }
-  const offers = invitation ? [{ id: "install", label: say("Add to the home screen"), run: install }, done] : [done];
+  const offers = invitation ? [{ id: "install", label: phrase("Add to the home screen"), run: install }, done] : [done];
   showNotice(say("Keep your games safe"), text, offers);
 }
 
 /** @param {string} text */
 function warnOnce(text) {
-  if (isFirst("warned")) showBanner("lasting", text, { offers: [{ id: "how", label: say("What to do"), run: explain }] });
+  if (isFirst("warned")) showBanner("lasting", text, { offers: [{ id: "how", label: phrase("What to do"), run: explain }] });
 }
 
 async function askToLast() {
@@ -53,7 +53,7 @@ async function askToLast() {
   } catch {
     isLasting = false; // as over plain HTTP
   }
-  if (!isLasting && !isInstalled()) warnOnce(say("If the phone runs short of space, the browser may delete saved games."));
+  if (!isLasting && !isInstalled()) warnOnce(phrase("If the phone runs short of space, the browser may delete saved games."));
 }
 
 /** Call before the first frame is shown. The work waits for that frame, so as not to slow it. */
@@ -65,7 +65,7 @@ export function keepForLater() {
     invitation = /** @type {typeof invitation} */ (event);
   });
   const isOffered = () => !isInstalled() || (hasAsked && !isLasting);
-  addToMenu({ id: "keep", label: say("Keep your games safe"), open: explain, isOffered });
+  addToMenu({ id: "keep", label: phrase("Keep your games safe"), open: explain, isOffered });
   document.addEventListener("frame", (event) => {
     const { table } = /** @type {CustomEvent} */ (event).detail;
     isPlaying = Boolean(table && !table.over);
@@ -76,7 +76,7 @@ export function keepForLater() {
   });
   const begin = () => {
     // Before any game, since Safari's games do not follow to the home screen.
-    if (isSafari() && !isInstalled()) warnOnce(say("Safari may delete saved games after seven days away, unless the bank is on the home screen."));
+    if (isSafari() && !isInstalled()) warnOnce(phrase("Safari may delete saved games after seven days away, unless the bank is on the home screen."));
     void keepOffline(() => isPlaying);
   };
   document.addEventListener("frame", begin, { once: true });

@@ -1,7 +1,7 @@
 // What the family is told when a game cannot be stored.
 
 import { showBanner, showNotice } from "../ui/shell.js";
-import { say } from "../words.js";
+import { phrase, say } from "../words.js";
 import { reloadNewest } from "./updates.js";
 
 /** @type {Promise<never> | undefined} */
@@ -19,13 +19,13 @@ function stop(title, text, offer) {
 
 export function tellOfOtherTab() {
   const text = say("Only one tab can be the bank. Nothing is lost: play there, or bring the game back here.");
-  const offer = { id: "take-over", label: say("Play here"), run: () => location.reload() };
+  const offer = { id: "take-over", label: phrase("Play here"), run: () => location.reload() };
   return stop(say("The bank is open in another tab"), text, offer);
 }
 
 export function tellOfNewerStore() {
   const text = say("A newer version of the bank saved them, and they are unharmed. Go online and update.");
-  return stop(say("Your games need an update"), text, { id: "update", label: say("Update"), run: reloadNewest });
+  return stop(say("Your games need an update"), text, { id: "update", label: phrase("Update"), run: reloadNewest });
 }
 
 /** @returns {Promise<void>} once the family chooses to play all the same */
@@ -35,12 +35,12 @@ export function askToPlayUnsaved() {
   );
   return new Promise((resolve) => {
     const play = () => {
-      showBanner("unsaved", say("This game is not being saved."), { closable: false });
+      showBanner("unsaved", phrase("This game is not being saved."), { closable: false });
       resolve();
     };
     showNotice(say("This browser cannot save games"), text, [
-      { id: "reload", label: say("Try again"), run: () => location.reload() },
-      { id: "unsaved", label: say("Play without saving"), run: play },
+      { id: "reload", label: phrase("Try again"), run: () => location.reload() },
+      { id: "unsaved", label: phrase("Play without saving"), run: play },
     ]);
   });
 }

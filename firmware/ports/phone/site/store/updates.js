@@ -1,7 +1,7 @@
 // Starts the service worker. An update waits until the bank is closed, or until the family asks for it.
 
 import { addToMenu, hideBanner, showBanner } from "../ui/shell.js";
-import { say } from "../words.js";
+import { phrase } from "../words.js";
 
 /** There is none over plain HTTP, and a browser that refuses storage refuses this too. */
 async function register() {
@@ -37,12 +37,12 @@ export async function keepOffline(isPlaying) {
   const registration = await register();
   if (!registration) return;
   const isReady = () => Boolean(registration.waiting && navigator.serviceWorker.controller);
-  addToMenu({ id: "update", label: say("Update the bank"), note: say("Games are kept"), open: reloadNewest, isOffered: isReady });
+  addToMenu({ id: "update", label: phrase("Update the bank"), note: phrase("Games are kept"), open: reloadNewest, isOffered: isReady });
   const offer = async () => {
     await leaves(registration.installing, "installing");
     if (!isReady() || isPlaying()) return;
-    const offers = [{ id: "update", label: say("Update"), run: reloadNewest }];
-    showBanner("update", say("A new version of the bank is ready."), { offers });
+    const offers = [{ id: "update", label: phrase("Update"), run: reloadNewest }];
+    showBanner("update", phrase("A new version of the bank is ready."), { offers });
   };
   registration.addEventListener("updatefound", offer);
   document.addEventListener("frame", () => isPlaying() && hideBanner("update"));

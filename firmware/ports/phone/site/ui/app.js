@@ -6,7 +6,7 @@ import { tumble } from "../show/dice.js";
 import { celebrate } from "../show/moments.js";
 import { afterPaint } from "../show/motion.js";
 import { playTune } from "../show/tunes.js";
-import { say } from "../words.js";
+import { phrase, say, speak } from "../words.js";
 import { makeBar } from "./bar.js";
 import { el, fill, having } from "./dom.js";
 import { Guard } from "./guard.js";
@@ -110,7 +110,7 @@ export function act(action) {
 function reportFault(error) {
   console.error(error);
   if (document.querySelector("dialog[role=alertdialog]")) return;
-  const again = { id: "reload", label: say("Start again"), run: () => location.reload() };
+  const again = { id: "reload", label: phrase("Start again"), run: () => location.reload() };
   showNotice(say("Something went wrong"), say("Your game is kept, up to the last step that you saw."), [again]);
 }
 
@@ -128,6 +128,7 @@ function show(next, cause) {
   // This is read while the layout is still whole.
   const top = isNew ? 0 : (sheet?.element.scrollTop ?? 0);
   frame = next;
+  speak(next.language);
   if (!before) document.body.append(el("header", "", el("h1", "unseen", "Pico Banker"), banners, purses, voice), main, deeds, bar.element);
   if (isNew && before) guard.newQuestion(next.step !== before.step);
   document.body.classList.toggle("calm", next.calm);
@@ -147,7 +148,7 @@ function show(next, cause) {
   const { view } = sheet;
   const { stage } = view;
   // Every change comes before the first measurement, so that the page is laid out once.
-  if (isNew || said !== stage.textContent) speak(cause.do === "enter" ? ".row.big, .dots" : ".row, label");
+  if (isNew || said !== stage.textContent) announce(cause.do === "enter" ? ".row.big, .dots" : ".row, label");
   const tumbles = isNew && screen.kind === "throw" && screen.tumbles;
   const moment = screen.moment || (tumbles ? "roll" : "");
   if (moment) tumble(stage);
@@ -222,7 +223,7 @@ function focusAgain(old, isNew) {
 }
 
 /** @param {string} parts of the stage, for a screen reader to say */
-function speak(parts) {
+function announce(parts) {
   const lines = [...(sheet?.view.stage.querySelectorAll(parts) ?? [])].map((part) => {
     const pieces = part.children.length && part.matches(".row") ? [...part.children] : [part];
     return pieces.map((piece) => piece.getAttribute("aria-label") ?? piece.textContent).join(" ").trim();

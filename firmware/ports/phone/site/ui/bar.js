@@ -1,6 +1,6 @@
 // The buttons that are always under the thumb.
 
-import { say } from "../words.js";
+import { phrase, worded } from "../words.js";
 import { button, el, having } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -12,7 +12,7 @@ export function makeBar(send) {
    * @param {(event: Event) => unknown} [onTouch]
    */
   const tool = (name, label, onTouch = (event) => send({ do: name }, event)) =>
-    having(button("tool", onTouch, icon(name), el("span", "", label)), { "data-do": name });
+    having(button("tool", onTouch, icon(name), worded(el("span"), label)), { "data-do": name });
 
   /** @param {boolean} isOpen On a narrow screen, the deeds take the place of the question. */
   function showDeeds(isOpen) {
@@ -21,18 +21,19 @@ export function makeBar(send) {
   }
   const areDeedsOpen = () => document.body.classList.contains("deeds-open");
 
-  const back = tool("back", say("Back"), (event) => (areDeedsOpen() ? showDeeds(false) : send({ do: "back" }, event)));
-  const undo = tool("undo", say("Undo"));
-  const deeds = tool("deeds", say("Deeds"), () => {
+  const back = tool("back", phrase("Back"), (event) => (areDeedsOpen() ? showDeeds(false) : send({ do: "back" }, event)));
+  const undo = tool("undo", phrase("Undo"));
+  const deeds = tool("deeds", phrase("Deeds"), () => {
     showDeeds(!areDeedsOpen());
     back.disabled = !(canGoBack || areDeedsOpen());
   });
-  const turn = tool("turn", say("Turn round"), () => document.body.classList.toggle("turned"));
-  const menu = tool("menu", say("Menu"));
+  // Translators: under a button that turns a tablet's page upside down. One short word.
+  const turn = tool("turn", phrase("Turn round"), () => document.body.classList.toggle("turned"));
+  const menu = tool("menu", phrase("Menu"));
   let canGoBack = false;
   having(deeds, { "aria-controls": "deeds" });
   return {
-    element: el("nav", "bar", back, undo, deeds, turn, tool("help", say("Help")), menu),
+    element: el("nav", "bar", back, undo, deeds, turn, tool("help", phrase("Help")), menu),
     /** @param {import("./frames.js").Frame} frame */
     update({ can, table }) {
       showDeeds(false);

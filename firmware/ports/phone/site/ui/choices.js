@@ -1,6 +1,7 @@
 // A choice as a button.
 
 import { picture } from "../show/pictures.js";
+import { say } from "../words.js";
 import { tintedAs } from "./colours.js";
 import { button, el, having } from "./dom.js";
 import { icon } from "./icons.js";
@@ -51,8 +52,8 @@ export function choiceButton(choice, frame, send, classes = "") {
 /** The phone's own pages. */
 export function pageButtons() {
   return menuEntries().map(({ id, label, note, open, isSlight }) => {
-    if (isSlight) return having(button("slight", open, label), { "data-page": id });
-    const words = el("span", "words", el("span", "label", label), " ", note && el("span", "note", note));
+    if (isSlight) return having(button("slight", open, say(label)), { "data-page": id });
+    const words = el("span", "words", el("span", "label", say(label)), " ", note && el("span", "note", say(note)));
     return having(button("choice own", open, words, icon("on")), { "data-page": id });
   });
 }

@@ -42,7 +42,7 @@ export function secret(frame, send) {
     const element = button("key", (event) => send({ do: "enter", id: value, value }, event), drawing);
     return having(element, { "data-key": value || "erase", "aria-label": label });
   };
-  const keys = [key("L", say("Left"), icon("back")), key("R", say("Right"), icon("on")), key("", say("Rub out"), icon("erase"))];
+  const keys = [key("L", say("button|Left"), icon("back")), key("R", say("button|Right"), icon("on")), key("", say("Rub out"), icon("erase"))];
 
   /** @param {import("./frames.js").Frame} next */
   function update(next) {

@@ -58,6 +58,7 @@
  * @property {{id: string, rows: Row[]} | null} aside the one that is open
  * @property {Table | null} table
  * @property {{back: boolean, undo: boolean, menu: boolean}} can
+ * @property {string} language
  * @property {boolean} calm
  * @property {boolean} mute
  * @property {Tune} tune

@@ -1,7 +1,7 @@
 // Each kind of row that a screen may hold.
 
 import { picture } from "../show/pictures.js";
-import { say } from "../words.js";
+import { phrase, say } from "../words.js";
 import { el, having } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -9,6 +9,18 @@ import { icon } from "./icons.js";
 
 const ONLY_IF_ASKED = 3;
 const MOST_COINS = 60; // Nobody counts more.
+const FACES = new Map([
+  ["bus", phrase("Bus")],
+  ["banker", phrase("Banker")],
+  ["coins", phrase("Coins")],
+  ["green-shell", phrase("Green Shell")],
+  ["red-shell", phrase("Red Shell")],
+  ["spiny-shell", phrase("Spiny Shell")],
+  ["blooper", phrase("Blooper")],
+  ["pow", phrase("POW")],
+  ["lightning", phrase("Lightning")],
+  ["peel", phrase("Banana")],
+]);
 
 /**
  * A tab keeps a name on one line of the handheld's screen.
@@ -66,7 +78,7 @@ const note = (text) => text && el("span", "", plain(text));
 /** @param {number | string} value */
 export function face(value) {
   const drawn = picture(typeof value === "number" ? `die-${value}` : value) ?? el("span", "face", String(value));
-  const label = typeof value === "number" ? say("A die shows {number}", { number: value }) : value.replace("-", " ");
+  const label = typeof value === "number" ? say("A die shows {number}", { number: value }) : say(FACES.get(value) ?? value);
   return having(el("span", "die", drawn), { role: "img", "aria-label": label });
 }
 

@@ -1,7 +1,8 @@
 // What the phone itself has to say or offer, around the firmware's screens: banners, notices and pages.
 // All of it works before the unit has started, and if it never does.
+// Labels, notes and a banner's text are phrases, which are said as they are drawn.
 
-import { say } from "../words.js";
+import { onNewLanguage, phrase, say, worded } from "../words.js";
 import { button, el, fill, having } from "./dom.js";
 
 /** @typedef {{id: string, label: string, run?: () => unknown}} Offer A button. Its id is its `data-offer`. */
@@ -10,7 +11,10 @@ import { button, el, fill, having } from "./dom.js";
 
 /** @type {MenuEntry[]} */
 const entries = [];
-export const banners = having(el("section", "banners"), { "aria-label": say("Notices"), "aria-live": "polite" });
+export const banners = worded(having(el("section", "banners"), { "aria-live": "polite" }), phrase("Notices"), "aria-label");
+/** @type {Map<string, () => void>} How to show each banner again. */
+const shown = new Map();
+onNewLanguage(() => [...shown.values()].forEach((show) => show()));
 
 /**
  * Gives one of the phone's own pages a place on the first screen and in the menu, as `data-page="ID"`.
@@ -32,18 +36,20 @@ export function menuEntries() {
  */
 export function showBanner(id, text, { offers = [], closable = true, onClose } = {}) {
   hideBanner(id);
+  shown.set(id, () => showBanner(id, text, { offers, closable, onClose }));
   const close = () => {
     hideBanner(id);
     onClose?.();
   };
-  const all = closable ? [...offers, { id: "close", label: say("Close"), run: close }] : offers;
+  const all = closable ? [...offers, { id: "close", label: phrase("Close"), run: close }] : offers;
   const buttons = all.map((offer) => offerButton(offer, "chip"));
-  banners.append(having(el("div", "banner-line", el("p", "", text), ...buttons), { "data-banner": id }));
+  banners.append(having(el("div", "banner-line", el("p", "", say(text)), ...buttons), { "data-banner": id }));
   if (!banners.isConnected) document.body.prepend(banners);
 }
 
 /** @param {string} id */
 export function hideBanner(id) {
+  shown.delete(id);
   for (const line of banners.children) if (line.getAttribute("data-banner") === id) line.remove();
 }
 
@@ -62,7 +68,7 @@ export function openPage(title, content, { closable = true } = {}) {
     isWanted = false;
     element.close();
   };
-  const closer = closable && offerButton({ id: "close", label: say("Close"), run: close }, "chip");
+  const closer = closable && offerButton({ id: "close", label: phrase("Close"), run: close }, "chip");
   const body = having(el("div", "page-body", ...content), { tabindex: 0 });
   fill(element, el("div", "page-head", el("h2", "", title), closer), body);
   element.addEventListener("cancel", (event) => closable || event.preventDefault());
@@ -88,7 +94,7 @@ export function openPage(title, content, { closable = true } = {}) {
  * @param {Offer[]} [offers]
  * @returns {Page}
  */
-export function showNotice(title, text, offers = [{ id: "done", label: say("Done") }]) {
+export function showNotice(title, text, offers = [{ id: "done", label: phrase("Done") }]) {
   const buttons = offers.map((offer, place) => {
     const run = () => {
       page.close();
@@ -107,7 +113,7 @@ export function showNotice(title, text, offers = [{ id: "done", label: say("Done
  */
 function offerButton({ id, label, run }, classes) {
   return having(
-    button(classes, () => run?.(), label),
+    button(classes, () => run?.(), say(label)),
     { "data-offer": id },
   );
 }

@@ -2,7 +2,7 @@
 
 import { afterPaint, wantsStillness } from "../show/motion.js";
 import { picture } from "../show/pictures.js";
-import { say } from "../words.js";
+import { onNewLanguage, phrase, say, worded } from "../words.js";
 import { seatColour, setColour, tinted } from "./colours.js";
 import { button, el, fill, having } from "./dom.js";
 
@@ -13,10 +13,11 @@ const round = el("span");
 const ribbon = el("span", "ribbon"); // how much of the board is sold, at a glance
 const pot = el("strong");
 const standing = el("p", "standing", round, ribbon, pot);
-export const purses = having(el("section", "purses", seats, standing), { "aria-label": say("Everyone's cash") });
-export const deeds = having(el("aside", "deeds"), { "aria-label": say("Deeds"), id: "deeds" });
+export const purses = worded(el("section", "purses", seats, standing), phrase("Everyone's cash"), "aria-label");
+export const deeds = worded(having(el("aside", "deeds"), { id: "deeds" }), phrase("Deeds"), "aria-label");
 /** @type {Table | null} */
 let shown = null;
+onNewLanguage(() => (shown = null));
 
 /**
  * @param {import("./frames.js").Frame} frame
@@ -74,7 +75,7 @@ function showDeeds(table, before, send) {
  * @param {import("./frames.js").Player} player
  */
 function showCash(element, { cash, out }) {
-  element.textContent = out ? say("Out") : cash;
+  element.textContent = out ? say("player|Out") : cash;
   element.style.setProperty("--figures", String(Math.max(5, cash.length)));
   return element;
 }
