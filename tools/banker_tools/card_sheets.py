@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from anyascii import anyascii
@@ -14,7 +15,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from banker.ui.text.language import say
+from banker.ui.text.language import say, spoken
 
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 _WIDTH, _HEIGHT = 63 * mm, 88 * mm
@@ -23,7 +24,8 @@ _MARGIN = 3 * mm
 _BAND = 15 * mm
 _SPOT_RADIUS = 13 * mm  # for the usual sticker of 25 mm
 _FACT_STEP = 4.1 * mm
-_PLAIN, _BOLD = "Vera", "VeraBd"  # ReportLab brings them, and they are embedded
+_PLAIN, _BOLD = "DejaVuSans", "DejaVuSans-Bold"  # ReportLab's own fonts lack half of Polish.
+_SPOT_WORDS_WIDTH = 21 * mm
 
 
 class Face(NamedTuple):
@@ -35,20 +37,25 @@ class Face(NamedTuple):
 
 def printable(text: str) -> str:
     """With plain letters in place of those that the font lacks."""
-    return "".join(letter if ord(letter) in _letters() else anyascii(letter) for letter in text).strip() or "?"
+    return "".join(letter if ord(letter) in _letters() else anyascii(letter) for letter in text.replace("\t", " "))
+
+
+@cache
+def _font(name: str) -> TTFont:
+    return TTFont(name, str(Path(__file__).with_name("card_fonts") / f"{name}.ttf"))
 
 
 @cache
 def _letters() -> frozenset[int]:
-    return frozenset(code for code, glyph in TTFont(_BOLD, _BOLD + ".ttf").face.charToGlyph.items() if glyph)
+    return frozenset(code for code, glyph in _font(_BOLD).face.charToGlyph.items() if glyph)
 
 
 def pdf(faces: Sequence[Face], paper: str, title: str) -> bytes:
     for font in (_PLAIN, _BOLD):
-        registerFont(TTFont(font, font + ".ttf"))
+        registerFont(_font(font))
     output = io.BytesIO()
     page_width, page_height = PAPERS[paper]
-    canvas = Canvas(output, PAPERS[paper], invariant=True)
+    canvas = Canvas(output, PAPERS[paper], invariant=True, lang=spoken())
     canvas.setTitle(say("Pico Banker cards: {title}", title=title))
     canvas.setViewerPreference("PrintScaling", "None")
     for first in range(0, len(faces), _ACROSS * _DOWN):
@@ -82,7 +89,7 @@ def _card(canvas: Canvas, face: Face) -> None:
     canvas.roundRect(_MARGIN, bottom, _WIDTH - 2 * _MARGIN, band, 3 * mm, stroke=0, fill=1)
     is_light = 0.3 * colour.red + 0.6 * colour.green + 0.1 * colour.blue > 0.55
     canvas.setFillColor(black if is_light else white)
-    _name(canvas, printable(face.name), bottom + band / 2, band - 2 * mm, 14 if face.facts else 28)
+    _centred(canvas, face.name, _BOLD, 14 if face.facts else 28, bottom + band / 2, _WIDTH - 4 * _MARGIN, band - 2 * mm)
 
     canvas.setFillColor(black)
     room = bottom - spot_y - _SPOT_RADIUS - 2 * mm
@@ -92,8 +99,12 @@ def _card(canvas: Canvas, face: Face) -> None:
         _picture(canvas, face.picture, _MARGIN if face.facts else (_WIDTH - side) / 2, bottom - (room - side) / 2, side)
         left += side
     step = min(2 * _FACT_STEP, room / max(1, len(face.facts)))
-    size = 9 if step < 1.3 * _FACT_STEP or face.picture else 12
-    for line, (fact, value) in enumerate(face.facts, 1):
+    size: float = 9 if step < 1.3 * _FACT_STEP or face.picture else 12
+    facts = [(printable(fact), printable(value)) for fact, value in face.facts]
+    for fact, value in facts:
+        width = stringWidth(fact + "  ", _PLAIN, 1) + stringWidth(value, _BOLD, 1)
+        size = min(size, (_WIDTH - 2 * _MARGIN - left) / width)
+    for line, (fact, value) in enumerate(facts, 1):
         canvas.setFont(_PLAIN, size)
         canvas.drawString(left, bottom - line * step, fact)
         canvas.setFont(_BOLD, size)
@@ -103,8 +114,7 @@ def _card(canvas: Canvas, face: Face) -> None:
     canvas.setFillColor(gray)
     canvas.setDash(2, 2)
     canvas.circle(_WIDTH / 2, spot_y, _SPOT_RADIUS)
-    canvas.setFont(_PLAIN, 8)
-    canvas.drawCentredString(_WIDTH / 2, spot_y - 3, say("sticker here"))
+    _centred(canvas, say("sticker here"), _PLAIN, 8, spot_y, _SPOT_WORDS_WIDTH, _SPOT_RADIUS)
 
 
 def _picture(canvas: Canvas, rows: Sequence[str], left: float, top: float, side: float) -> None:
@@ -116,14 +126,13 @@ def _picture(canvas: Canvas, rows: Sequence[str], left: float, top: float, side:
     canvas.drawPath(path, stroke=0, fill=1)
 
 
-def _name(canvas: Canvas, name: str, middle: float, height: float, size: float) -> None:
-    """As large as fits."""
-    width = _WIDTH - 4 * _MARGIN
+def _centred(canvas: Canvas, text: str, font: str, size: float, middle: float, width: float, height: float) -> None:
+    """As large as fits, up to `size`."""
     while True:
-        lines = simpleSplit(name, _BOLD, size, width)
-        if len(lines) * size * 1.15 <= height and all(stringWidth(line, _BOLD, size) <= width for line in lines):
+        lines = simpleSplit(printable(text), font, size, width)
+        if len(lines) * size * 1.15 <= height and all(stringWidth(line, font, size) <= width for line in lines):
             break
         size *= 0.93
-    canvas.setFont(_BOLD, size)
+    canvas.setFont(font, size)
     for place, line in enumerate(lines):
         canvas.drawCentredString(_WIDTH / 2, middle + ((len(lines) - 1) / 2 - place) * size * 1.15 - size * 0.35, line)

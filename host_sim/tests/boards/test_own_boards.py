@@ -144,11 +144,10 @@ def test_adding_is_refused_for_a_built_in_title_a_busy_folder_and_a_ninth_board(
     assert (tmp_path / "flash/board-town-7").is_file()
 
 
-def test_cards_spell_out_what_their_font_lacks(tmp_path, capsys, add, banker):
+def test_cards_have_the_whole_name_in_its_own_letters(tmp_path, add, banker):
     add("Дом é", currency="€")
     assert banker("cards", "--edition", "Our town", "-o", tmp_path / "cards.pdf") == 0
-    assert 'lacks letters of "Дом é 0": it prints "Dom é 0"' in capsys.readouterr().err
-    assert "Dom é 0 Rent €2" in " ".join(PdfReader(tmp_path / "cards.pdf").pages[0].extract_text().split())
+    assert "Дом é 0 Rent €2" in " ".join(PdfReader(tmp_path / "cards.pdf").pages[0].extract_text().split())
 
 
 def test_whole_games_on_the_worst_board_clip_nothing(tmp_path, banker, seed=1, players=3, rolls=30):

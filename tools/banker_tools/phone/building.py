@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from banker_tools.phone import modules, packages, spellings, translations, writing
+from banker_tools.phone import minifying, modules, packages, spellings, translations, writing
 
 _RUNTIME = "@micropython/micropython-webassembly-pyscript"
 _FETCHED_AT_START = ("runtime/micropython.wasm", "firmware.bin")
@@ -35,7 +35,9 @@ def site() -> dict[str, bytes]:
     }
     files |= spellings.files() | translations.files()
     files["index.html"] = files["index.html"].replace(b"</head>", _preloads(files).encode() + b"</head>", 1)
-    return stamped(files)
+    # `stamped` finds the worker's list by its line.
+    code = {name: text for name, text in files.items() if name.endswith((".js", ".css")) and name != _WORKER}
+    return stamped(files | minifying.minified(code))
 
 
 def stamped(files: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -3,9 +3,11 @@
 import argparse
 from pathlib import Path
 
+from banker.ui.text.language import ENGLISH
 from banker_tools import saving
 from banker_tools.errors import CannotRun
 from banker_tools.report import ledger, page, saves, spreadsheet, timeline
+from host_sim import languages
 from host_sim.device import game_folder
 
 
@@ -14,6 +16,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source.add_argument("file", type=Path, nargs="?", metavar="FILE", help="from a phone or `banker backup -o`")
     source.add_argument("--folder", type=Path, metavar="DIR", help="where games are kept (default: your data folder)")
     parser.add_argument("--game", type=int, metavar="N", help="as numbered in Saved games (default: the last one open)")
+    parser.add_argument(
+        "--language", type=str.lower, choices=[ENGLISH, *languages.codes()], help="default: the folder's, else en"
+    )
     parser.add_argument(
         "-o", "--output", type=Path, metavar="FILE.html", help="default: game-N.html; FILE.csv goes beside it"
     )
@@ -27,12 +32,13 @@ def run(args: argparse.Namespace) -> int:
         raise CannotRun(f"the page's name must end in .html, and {html} does not")
     if html.resolve().is_relative_to((folder / game_folder.FLASH).resolve()):
         raise CannotRun(f"{html} would be among the unit's own files. Choose another place with -o")
-    story = timeline.read(game)
-    books = ledger.draw_up(game, story)
     csv = html.with_suffix(".csv")
     _refuse_to_replace_a_board(csv)
-    # The ledger goes first, since a spreadsheet program may have it locked.
-    saving.save({csv: spreadsheet.render(books), html: page.render(game, story, books)})
+    with game.speaking(args.language):
+        story = timeline.read(game)
+        books = ledger.draw_up(game, story)
+        # The ledger goes first, since a spreadsheet program may have it locked.
+        saving.save({csv: spreadsheet.render(books), html: page.render(game, story, books)})
     print(html, csv, sep="\n")
     return 0
 

@@ -1,5 +1,6 @@
 """Opens a saved game with the firmware's own store, on a copy of the flash, so that the folder cannot change."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from banker_family import contents
 from banker_tools import carrying
 from banker_tools.errors import CannotRun
+from host_sim import languages
 from host_sim.device.game_folder import FLASH
 from host_sim.flash import FolderFlash, MemoryFlash
 from host_sim.games import kit_of
@@ -42,6 +44,12 @@ class SavedGame:
     def prompts(self) -> Any:
         """The game's `GamePrompts`, which has its words."""
         return self.firmware("games").box_of(self.session.board).load_prompts()
+
+    def speaking(self, code: str | None) -> AbstractContextManager[None]:
+        """Both the unit and the host, by default in the language that the unit was left in."""
+        language = self.firmware("ui.text.language")
+        language.speak(code or str(self.firmware("store.settings").Settings().get("language", "")))
+        return languages.speaking(language.spoken())
 
     def firmware(self, module: str) -> Any:
         return self.unit.module("banker." + module)
