@@ -26,7 +26,7 @@ def phone_cache() -> Path:
 
 
 def installed(for_development: bool = False) -> Path:
-    """The `node_modules` that has MicroPython and esbuild, or else the checkers too. npm checks each package's integrity."""
+    """The `node_modules` with MicroPython and esbuild, or the checkers too. npm checks each package's integrity."""
     pins = {name: (phone_folder() / name).read_bytes() for name in _PINS}
     digest = hashlib.sha256(b"".join(pins.values())).hexdigest()[:12]
     folder = phone_cache() / f"{'checkers' if for_development else 'runtime'}-{digest}"
