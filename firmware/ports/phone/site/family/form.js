@@ -3,7 +3,7 @@
 import { setColour, tinted } from "../ui/colours.js";
 import { el, fill, having } from "../ui/dom.js";
 import { openPage, showNotice } from "../ui/shell.js";
-import { say, sayCount } from "../words.js";
+import { phrase, say, sayCount } from "../words.js";
 import { draftOf, dropDraft, keepDraft } from "./drafts.js";
 import { isNotSaved, offer } from "./offers.js";
 import { callSpelling, NoSpellings } from "./spellings.js";
