@@ -7,6 +7,7 @@ from functools import cache
 from typing import Literal
 
 from banker import games
+from banker.cupboard import is_built_in
 from banker.rules.board import Board
 from banker.rules.state import State
 from host_sim.games import kit_of
@@ -77,9 +78,10 @@ def card_known_as(unit: Unit, board: Board, card_id: str) -> Card | None:
 
 def boards_on(unit: Unit) -> list[Board]:
     """The built-in editions, then the family's own boards that can be read."""
-    boards = [_boxed_board(edition) for edition, _ in games.TITLES]
-    for name in unit.module("banker.store.boards").names():
-        if name not in dict(games.TITLES):
+    own = unit.module("banker.store.boards").names()
+    boards = [_boxed_board(edition) for edition, _ in games.TITLES if is_built_in(edition, own)]
+    for name in own:
+        if not is_built_in(name, own):
             with suppress(unit.module("banker.store.errors").Unreadable):
                 boards.append(unit.module("banker.cupboard").load(name))
     return boards

@@ -136,7 +136,7 @@ class Panel:
     def roll_is_held(self) -> bool:
         return self._held_until is not None
 
-    def board_titles(self) -> list[tuple[str, str]]:
+    def board_titles(self) -> list[tuple[str, str, bool]]:
         return cupboard.titles()
 
     def load_board(self, edition: str) -> "Board":

@@ -5,10 +5,19 @@ A form also has the `id` of the board that it edits, or else of the edition that
 
 from banker import games
 from banker.games.classic.rules.game import GAME
-from banker.rules.board import Board
-from banker.ui.text.language import say
+from banker.rules.board import Board, spaced, with_sign
+from banker.ui.text.language import say, spoken
 from banker_family.contents import LONGEST_ID, MOST_BOARDS
-from banker_family.naming import BRITISH, CLASSIC, Naming, kind_in_words, wrong_place
+from banker_family.naming import (
+    BOARDS,
+    CLASSIC,
+    Naming,
+    as_example,
+    kind_in_words,
+    place_to_keep,
+    sign_and_place,
+    wrong_place,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,15 +28,21 @@ if TYPE_CHECKING:
     Data = dict[str, Any]
     Held = dict[str, Data | None]  # the boards that there are, by id; None if one cannot be read
 
-STARTS = (CLASSIC, BRITISH)
 _LONGEST_FIELD = 400
+
+
+def starts() -> list[Board]:
+    """The editions to start from, the language's own first."""
+    own = [board for board in BOARDS if games.language_of(board.id) == spoken()[:2]]
+    return own + [board for board in BOARDS if board not in own]
 
 
 def begin(alphabet: "Alphabet", id: str, held: "Held") -> "Data":
     """The form as it opens, and what stands beside its fields. An empty field keeps the usual name."""
     saved, usual = held.get(id), _usual(id)
     blanks = [""] * len(usual.spaces)
-    form = {"id": id, "title": "", "currency": usual.currency, "names": blanks, "shorts": blanks}
+    form = {"id": id, "title": "", "currency": _currency_of(usual), "names": blanks, "shorts": blanks}
+    board = Board(games.own_edition(id, saved)) if saved else usual
     if saved:
         rows = saved["spaces"][: len(blanks)]
         names, shorts = [row[0] for row in rows], blanks[:]
@@ -38,8 +53,7 @@ def begin(alphabet: "Alphabet", id: str, held: "Held") -> "Data":
             if not odd:
                 break
             shorts[odd[0]] = rows[odd[0]][1]
-        form.update({"title": saved["title"], "currency": saved["currency"], "names": names, "shorts": shorts})
-    board = Board(games.own_edition(id, saved)) if saved else usual
+        form.update({"title": saved["title"], "currency": _currency_of(board), "names": names, "shorts": shorts})
     spaces = [
         {"usual": space.name, "kind": kind_in_words(at), "colour": space.group, "price": board.spaces[at].price}
         for at, space in enumerate(usual.spaces)
@@ -61,7 +75,14 @@ class Checked:
         names = naming.names(given, shorts, lambda at: say("space {number}", number=at), usual)
         self.board = dict(saved or _sums_of(usual))
         self.board["spaces"] = [list(name) + row[2:] for name, row in zip(names, self.board["spaces"])]
-        self.board["currency"] = naming.currency(naming.plain_sign(sign) or sign or usual.currency)
+        sign, place = sign_and_place(sign or _currency_of(usual))
+        currency = self.board["currency"] = naming.currency(naming.plain_sign(sign) or sign)
+        self.board.pop("sign_place", None)
+        if place := place_to_keep(currency, place):
+            self.board["sign_place"] = place
+        # It stands under the currency, and is no mistake.
+        example = with_sign(spaced(currency, place), usual.salary)
+        self.hint = say("Sums will look like {sum}. To move the sign, type a sum as you write it.", sum=example)
         shown = self.board["title"] = naming.title(title) if title else ""
         # An edited board keeps its id whatever its title, since its cards are learnt under that.
         self.id: str = form["id"] if saved else _free(naming.id_for(shown), held)
@@ -79,7 +100,8 @@ def _title_problem(naming: Naming, title: str, id: str, held: "Held") -> str:
     others = [board["title"] for name, board in held.items() if board and name != id]
     if naming.id_for(title) in [naming.id_for(other) for other in others]:
         return say('there is a board "{title}" already: give this one another title', title=title)
-    return naming.built_in(title)
+    kept = held.get(id)  # It may be older than the edition.
+    return "" if kept and kept["title"] == title else naming.built_in(title)
 
 
 def _free(wanted: str, held: "Held") -> str:
@@ -88,7 +110,11 @@ def _free(wanted: str, held: "Held") -> str:
 
 
 def _usual(id: str) -> Board:
-    return BRITISH if id == BRITISH.id else CLASSIC
+    return next((board for board in BOARDS if board.id == id), CLASSIC)
+
+
+def _currency_of(board: Board) -> str:
+    return as_example(board.currency, board.parts.get("sign_place", ""))
 
 
 def _sums_of(board: Board) -> "Data":

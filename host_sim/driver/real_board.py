@@ -68,6 +68,13 @@ def _spaces_by_name(board: Any) -> dict[str, list[int]]:
     return spaces
 
 
+def _jail_names(board: Any) -> list[str]:
+    """Whatever is printed on the jail, where a stroke or brackets may part it from Just Visiting."""
+    printed = [name for space in board.spaces if space.kind == "jail" for name in (space.name, space.short)]
+    parts = [part.strip() for name in printed for part in re.split(r"[/()]| - ", name)]
+    return ["Jail", *filter(None, parts)]
+
+
 class RealBoard:
     """It knows the names that are printed on the box, and never looks at the game once it is laid out."""
 
@@ -108,7 +115,7 @@ class RealBoard:
             f"Move to ({place})": self.move_roller,
             f"(?:Move|Put) ({who}) (?:to|on) ({place})": self._put,
             f"Put all tokens on ({place})": self._put_all,
-            f"Put ({who}) in Jail": self._imprison,
+            f"Put ({who}) in {_either(_jail_names(self._board))}": self._imprison,
             f"Take ({who}) off": lambda token: self.pieces.tokens.pop(token, None),
             f"Swap ({who}) for ({who})": self._swap,
             f"({who}) is free": self._release,

@@ -41,7 +41,7 @@ def board_of(state: State) -> BoardView:
 
 
 def _bare_space(board: Board, space: Space) -> SpaceView:
-    price = _money(board, space.price) if space.price else ""
+    price = board.figure(space.price) if space.price else ""
     return SpaceView(space.short, space.group, price, [space.name, price] if price else [space.name])
 
 
@@ -66,7 +66,7 @@ def _player(state: State, seat: int, tokens: list[TokenView]) -> PlayerView:
         phrase("computer"): bool(state.level_of(seat)),
     }
     status = next((say(status) for status, holds in statuses.items() if holds), "")
-    cash = _money(state.board, state.cash[seat])
+    cash = state.board.figure(state.cash[seat])
     initials = own[0].initials if own else _initials(name, state.names)  # Their deeds are marked like their token.
     return PlayerView(name, initials, seat, cash, status, current, out, own)
 
@@ -77,7 +77,3 @@ def _initials(name: str, names: list[str]) -> str:
         if [other[:length] for other in names].count(name[:length]) == 1:
             return name[:length]
     return name if len(name) <= _MOST_INITIALS else name[0] + name[-1]
-
-
-def _money(board: Board, amount: int) -> str:
-    return f"{board.currency}{amount}"

@@ -25,6 +25,7 @@ NAMES = {
     14: "Northumberland Street",
     30: "Allez en prison",
 }
+SHORTS = {6: "Tverskaya", 8: "Ginza"}
 
 
 def offer(page, id):
@@ -88,10 +89,11 @@ def test_the_form_keeps_what_is_typed_and_makes_the_board_that_a_spreadsheet_wou
         page.fill(f'[name="name-{at}"]', name)
     page.fill('[name="currency-0"]', "12")
     offer(page, "save")
-    expect(page.locator('[data-outcome="form"]')).to_have_text("4 things need correcting.")
+    expect(page.locator('[data-outcome="form"]')).to_have_text("6 things need correcting.")
     expect(page.locator('[name="title-0"]')).to_be_focused()
     expect(page.locator("#note-name-39")).to_contain_text("is also the name in space 3")
     expect(page.locator("#note-name-37")).to_contain_text("is in the wrong place")
+    expect(page.locator("#note-short-8")).to_contain_text("give it a short name")
     expect(page.locator('[name="short-1"]')).to_have_attribute("placeholder", "République")
     assert not serious_findings(page, axe_source)
 
@@ -99,19 +101,25 @@ def test_the_form_keeps_what_is_typed_and_makes_the_board_that_a_spreadsheet_wou
     open_page(page, "boards")
     offer(page, "start:classic-us")
     expect(page.locator('[name="name-6"]')).to_have_value(NAMES[6])
-    for field, text in (("name-39", ""), ("name-37", ""), ("currency-0", "zł"), ("title-0", "Łódź & Co")):
+    for field, text in (("name-39", ""), ("name-37", ""), ("currency-0", "zł 5"), ("title-0", "Łódź & Co 🐶")):
         page.fill(f'[name="{field}"]', text)
+    for at, short in SHORTS.items():
+        page.fill(f'[name="short-{at}"]', short)
     expect(page.locator("#note-title-0")).to_contain_text("will appear as")
-    notes = [text.lower() for text in page.locator(".family-part .family-note").all_text_contents() if text]
+    expect(page.locator("#note-currency-0")).to_contain_text("Sums will look like zł 200.")
+    expect(page.locator("#note-short-8")).to_be_empty()
+    findings = page.locator(".family-part .family-note:not(#note-currency-0)")
+    notes = [text.lower() for text in findings.all_text_contents() if text]
     offer(page, "save")
-    expect(page.locator('[data-outcome="boards"]')).to_contain_text("Lódz & Co is saved")
+    expect(page.locator('[data-outcome="boards"]')).to_contain_text("Łódź & Co is saved")
     offer(page, "close")
     open_page(page, "file")
     on_phone = saved_file(page).files
 
     with (tmp_path / "ours.csv").open("w", encoding="utf-8", newline="") as file:
-        rows = [(at, NAMES.get(at, "")) for at in range(40)]
-        csv.writer(file).writerows([("title", "Łódź & Co"), ("currency sign", "zł"), ("Space", "Name"), *rows])
+        rows = [(at, NAMES.get(at, ""), SHORTS.get(at, "")) for at in range(40)]
+        heading = [("title", "Łódź & Co 🐶"), ("currency sign", "zł 5"), ("Space", "Name", "Short name")]
+        csv.writer(file).writerows(heading + rows)
     assert cli.main(["board", "add", str(tmp_path / "ours.csv"), "--folder", str(tmp_path)]) == 0
     on_laptop = (tmp_path / "flash" / "board-lodz-co").read_bytes()
     assert contents.board(on_phone["board-lodz-co"]) == contents.board(on_laptop)
@@ -129,7 +137,7 @@ def test_the_form_keeps_what_is_typed_and_makes_the_board_that_a_spreadsheet_wou
 
 
 def test_letters_are_spelt_as_on_the_computer(page):
-    letters = [chr(code) for code in (*range(0x100, 0x3400), *range(0x4E00, 0xA000, 7), *range(0xAC00, 0xD7A4))]
+    letters = [chr(code) for code in (*range(0x100, 0x3400), *range(0x4E00, 0xA000, 7), *range(0xFB00, 0x10000))]
     spell = "async (all) => { const {spellingOf} = await import('./family/spellings.js'); const spelt = [];"
     spell += "for (const letter of all) spelt.push(await spellingOf(letter)); return JSON.stringify(spelt); }"
     assert json.loads(page.evaluate(spell, "".join(letters))) == [ALPHABET.spell_for_font(each) for each in letters]

@@ -7,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from banker import games
+from banker.cupboard import is_built_in
 from banker.rules.board import Board, Space
 from banker.ui import pictures
 from banker.ui.text.language import ENGLISH
@@ -33,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    built_in = args.edition in dict(games.TITLES)
+    built_in = args.edition in dict(games.TITLES) and is_built_in(args.edition, list(folder.listing(args.folder)))
     board = Board(games.edition(args.edition)) if built_in else folder.load(args.folder, args.edition)
     output = args.output or Path(f"cards-{board.id}.pdf")
     language = args.language or ENGLISH

@@ -38,6 +38,15 @@ def edition(wanted: str) -> "dict[str, Any]":
     raise KeyError(wanted)
 
 
+def language_of(wanted: str) -> str:
+    """Empty unless this is one country's edition of its game."""
+    for box in BOXES:
+        for (known, _), language in zip(box.editions, box.languages):
+            if known == wanted:
+                return language
+    return ""
+
+
 def own_edition(name: str, saved: "dict[str, Any]") -> "dict[str, Any]":
     """A family's own board, which is always of the classic game. Raises ValueError if it cannot be played."""
     from banker.games.classic.own_board import build

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 class Box:
     id = ""  # which a saved game names
     editions: tuple[tuple[str, str], ...] = ()  # id and title
+    languages: tuple[str, ...] = ()  # of each edition, if they are different countries' boards
     has_player = False  # a computer player
 
     def build(self, edition: str) -> "dict[str, Any]":

@@ -4,6 +4,26 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+# Where the currency's sign stands: $200, € 200 or 200 €. A board names one in its `parts` if it is not the usual one.
+BEFORE, APART, AFTER = "before", "apart", "after"
+_NO_BREAK = "\xa0"
+
+
+def usual_place(currency: str) -> str:
+    if currency in ("CHF", "Fr", "fl", "Rs", "Rp", "R$"):
+        return APART
+    return AFTER if currency == "€" or (len(currency) > 1 and currency[-1] != "$") else BEFORE
+
+
+def spaced(currency: str, place: str = "") -> str:
+    """With a space on the side that faces the figure, if it has one. That tells `with_sign` where it goes."""
+    place = place or usual_place(currency)
+    return _NO_BREAK + currency if place == AFTER else currency + _NO_BREAK if place == APART else currency
+
+
+def with_sign(sign: str, figure: "int | str") -> str:
+    return str(figure) + sign if sign.startswith(_NO_BREAK) else sign + str(figure)
+
 
 class Space:
     # A space keeps only those of these that it has, since each takes heap forty times over.
@@ -36,6 +56,7 @@ class Board:
         self.fine: int = edition["fine"]
         self.tokens: list[str] = edition["tokens"]
         self.parts: dict[str, Any] = edition["parts"]  # what else is in this game's box
+        self.sign = spaced(self.currency, self.parts.get("sign_place", ""))
         self.spaces = [Space(index, row) for index, row in enumerate(edition["spaces"])]
         self.deeds = [space.index for space in self.spaces if space.group]
         self.jail = self.next_of("jail", 0)
@@ -48,6 +69,13 @@ class Board:
         edition = {field: getattr(self, field) for field in fields}
         edition["spaces"] = [space.data() for space in self.spaces]
         return edition
+
+    def use_currency(self, currency: str) -> None:
+        self.currency, self.sign = currency, spaced(currency)
+
+    def figure(self, amount: "int | str") -> str:
+        """A sum as the board's country writes it."""
+        return with_sign(self.sign, amount)
 
     def set_of(self, deed: int) -> list[int]:
         return self._sets[self.spaces[deed].group]

@@ -94,7 +94,7 @@ WAYS = {
 
 def test_the_clean_file_is_understood(check):
     said = check(ROWS)
-    assert said.out.startswith("Title: My board\nCurrency sign: €\nSalary: €200\nFine: €50\nStarting cash: €1500\n")
+    assert said.out.startswith("Title: My board\nCurrency sign: €\nSalary: 200 €\nFine: 50 €\nStarting cash: 1500 €\n")
     assert space(said, 1) == "1 brown street Église, Nord Église, Nord 60 50 30 2 10 30 90 160 250"
     assert space(said, 39) == "39 dark blue street Boardwalk Boardwalk 1200 200 600 50 200 600 1400 1700 2000"
     assert not said.err
@@ -161,12 +161,12 @@ def test_so_are_those_of_the_deeds_or_of_all_spaces(check, count, index):
 
 
 def test_names_are_fitted_to_the_screen_and_stay_distinct(check):
-    names = {1: "Łódź", 3: "Lódz", 6: "Grandmother's House East", 8: "Grandmother's House West", 9: "a\x1b[2J\tb\u202e"}
+    names = {1: "Phố", 3: "Pho", 6: "Grandmother's House East", 8: "Grandmother's House West", 9: "a\x1b[2J\tb\u202e"}
     said = check(edited(*((index, NAME, name) for index, name in names.items()), (11, SHORT, "Charlie")))
     assert [line.split(" appear as ")[1] for line in said.err.splitlines()] == [
-        '"Lódz 2"',
-        '"Grandmo. East"',
-        '"Grandmo. West"',
+        '"Pho 2"',
+        '"House East"',
+        '"House West"',
     ]
     assert "a[2J b a[2J b" in space(said, 9) and "Place Charlie" in space(said, 11)
 

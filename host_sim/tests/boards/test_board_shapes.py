@@ -186,7 +186,7 @@ def test_a_column_is_left_out_only_when_asked(read):
 
 @pytest.mark.parametrize(("encoding", "word"), [("cp1250", "Długa"), ("cp1251", "Арбат"), ("cp1252", "Bœuf £")])
 def test_a_windows_code_page_is_told_by_its_letters(read, encoding, word):
-    board, _ = read(sheet("Name", [lambda s: f"{word} {s.index}"]), encoding)
+    board, _ = read(sheet("Name,Short name", [lambda s: f"{word} {s.index}", lambda s: f"S{s.index}"]), encoding)
     assert board.spaces[1].name == f"{word} 1"
 
 

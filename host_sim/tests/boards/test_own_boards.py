@@ -23,7 +23,7 @@ from host_sim.unit import Unit
 from host_sim.web.board_view import board_of
 
 SAMPLE = Path(__file__).parents[3] / "tests/samples/format-1/board-koln-am-rhein"
-AWKWARD = ["{who}", "}{0}{", "a|b|c", "100%s%d", "<b>x</b>", "=1+1", "tab\there", "\x1b[2J\x07", "Łódź", "東京"]
+AWKWARD = ["{who}", "}{0}{", "a|b|c", "100%s%d", "<b>x</b>", "=1+1", "tab\there", "\x1b[2J\x07", "Łódź", "Phố 🐶"]
 
 
 @pytest.fixture
@@ -33,8 +33,9 @@ def banker(tmp_path):
 
 @pytest.fixture
 def add(tmp_path, banker):
-    def add_board(street="Elm", title="Our town", **settings):
-        rows = [("title", title), *settings.items(), ("Name", "Price"), *((f"{street} {n}", "") for n in range(22))]
+    def add_board(street="Elm", title="Our town", short="", **settings):
+        streets = [(f"{street} {n}", short and f"{short} {n}") for n in range(22)]
+        rows = [("title", title), *settings.items(), ("Name", "Short name"), *streets]
         with open(tmp_path / "board.csv", "w", newline="", encoding="utf-8") as file:
             csv.writer(file).writerows(rows)
         return banker("board", "add", tmp_path / "board.csv")
@@ -60,7 +61,7 @@ def test_a_game_keeps_its_board_when_that_is_replaced_and_removed(tmp_path, caps
     table = switched_on(FolderFlash(tmp_path / "flash"))
     moves.start_game(table, "Our town", ["Hat", "Car"], real_dice=True)
     moves.roll(table, 1, 2)
-    assert "Buy Elm 1?" in table.screen and "kr20000" in table.screen
+    assert "Buy Elm 1?" in table.screen and "20000 kr" in table.screen
     table.unit.power_off()
 
     assert add("Oak") == banker("board", "list") == 0
@@ -72,7 +73,7 @@ def test_a_game_keeps_its_board_when_that_is_replaced_and_removed(tmp_path, caps
     table.tap("Elm 1")
     state = table.unit.app.session.state
     assert (state.cash, state.board.salary, state.board.fine) == ([19940, 20000], 300, 70)
-    assert board_of(state).spaces[3].facts[:2] == ["Elm 1", "kr60"]
+    assert board_of(state).spaces[3].facts[:2] == ["Elm 1", "60\xa0kr"]
 
 
 def test_a_replaced_or_removed_board_is_kept_and_can_be_added_again(tmp_path, capsys, add, banker):
@@ -95,7 +96,7 @@ def test_the_sample_of_format_1_still_plays_and_its_cash_is_the_default():
     table.enter(2)
     table.choose("Hat", "Car", "The unit's dice", "House rules")
     table.select("Starting cash")
-    assert "€15000" in table.screen and "*" not in table.screen
+    assert "15000 €" in table.screen and "*" not in table.screen
     table.press("ok")
     table.enter(15100)
     table.press("back")
@@ -145,9 +146,9 @@ def test_adding_is_refused_for_a_built_in_title_a_busy_folder_and_a_ninth_board(
 
 
 def test_cards_have_the_whole_name_in_its_own_letters(tmp_path, add, banker):
-    add("Дом é", currency="€")
+    add("Дом é", short="Dom", currency="€")
     assert banker("cards", "--edition", "Our town", "-o", tmp_path / "cards.pdf") == 0
-    assert "Дом é 0 Rent €2" in " ".join(PdfReader(tmp_path / "cards.pdf").pages[0].extract_text().split())
+    assert "Дом é 0 Rent 2 €" in " ".join(PdfReader(tmp_path / "cards.pdf").pages[0].extract_text().split())
 
 
 def test_whole_games_on_the_worst_board_clip_nothing(tmp_path, banker, seed=1, players=3, rolls=30):

@@ -5,6 +5,7 @@ import io
 import sys
 from pathlib import Path
 
+from banker_family.naming import BOARDS
 from banker_tools.boards import folder, printing, reading, template
 from banker_tools.boards.columns import Choices
 from banker_tools.boards.findings import Findings
@@ -24,7 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     ):
         parsers[name] = actions.add_parser(name, help=summary, description=summary)
         parsers[name].set_defaults(act=act)
-    parsers["template"].add_argument("--edition", choices=("classic-us", "classic-uk"), default="classic-us")
+    parsers["template"].add_argument(
+        "--edition", choices=[board.id for board in BOARDS], default=BOARDS[0].id, help="the board to start from"
+    )
     parsers["template"].add_argument("-o", "--output", type=Path, metavar="FILE", help="a new .csv or .xlsx file")
     for name in ("check", "add"):
         parsers[name].add_argument("file", type=Path, metavar="FILE", help="CSV, text or .xlsx, up to 1 MB")

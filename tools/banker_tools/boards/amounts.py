@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from collections import Counter
 from decimal import Decimal
 
 from banker.games.classic.own_board import HIGHEST_SUM, LONGEST_SIGN
+from banker_family.naming import sign_and_place
 from banker_tools.boards.currencies import is_currency, is_sign, plain_sign
 from banker_tools.boards.findings import Cell, Findings
 from banker_tools.boards.own_board import STREETS
@@ -59,7 +61,10 @@ class Amounts:
 
     def __init__(self, findings: Findings, declared: Cell) -> None:
         self._findings = findings
-        self._declared = declared
+        # A spreadsheet takes a currency that is given as a sum for a number, and keeps the sign in its format.
+        sign, self._place = sign_and_place(declared.sign or declared.text)
+        self._declared = declared._replace(text=sign)
+        self._places: Counter[str] = Counter()
         self._signs: list[Cell] = []
         self._sums_read = 0
 
@@ -94,6 +99,10 @@ class Amounts:
                     sign, f"this is in {sign.text}, but {chosen.place} has {chosen.text}: use one sign"
                 )
         return chosen
+
+    def sign_place(self) -> str:
+        """As the currency's cell shows it, or else most of the sums. Empty if none does."""
+        return self._place or max(self._places, key=self._places.__getitem__, default="")
 
     def _doubt_rare_signs(self) -> None:
         """A made-up currency is on most sums. Letters on a few are a slip."""
@@ -135,7 +144,10 @@ class Amounts:
         if amount > HIGHEST_SUM:
             raise ValueError(f"is too large. {_MILLIONS}")
         self._sums_read += 1
-        if sign := before or after or cell.sign:
+        shown, place = sign_and_place(text if before or after else cell.sign)
+        if sign := before or after or shown:
+            if place and plain_sign(sign) == sign.removesuffix("."):  # "200 dollars" does not say where $ stands.
+                self._places[place] += 1
             doubt = f'{cell.quoted} is not a sum of money: write it like 200, or add a row "currency sign, {sign}"'
             self._signs.append(cell._replace(text=plain_sign(sign), fault=doubt * bool(before or after)))
         return amount

@@ -14,6 +14,7 @@ COLUMNS_READ = 100
 LONGEST_CELL = 400  # Longer text is cut: no name, sum or setting comes near it.
 _MOST_ALIKE = 3
 _MOST_PROBLEMS = 10
+_MOST_ROWS = 40
 
 
 class Cell(NamedTuple):
@@ -23,7 +24,7 @@ class Cell(NamedTuple):
     column: int
     text: str = ""
     fault: str = ""  # why a workbook's cell has no value to go by
-    sign: str = ""  # of the currency that a workbook shows it in
+    sign: str = ""  # how a workbook shows a sum in its currency, such as "0 €"
 
     @property
     def letter(self) -> str:
@@ -86,7 +87,9 @@ class Findings:
         told = []
         for found in alike.values():
             cell, cause = found[0]
-            told += found if len(found) <= _MOST_ALIKE else [(cell, f"{cause} (and {len(found) - 1} more like it)")]
+            rows = ", ".join(str(other.row) for other, _ in found[1:_MOST_ROWS]) + ", ..." * (len(found) > _MOST_ROWS)
+            more = f"{cause} (and {len(found) - 1} more like it). Those are in rows {rows}"
+            told += found if len(found) <= _MOST_ALIKE else [(cell, more)]
         lines = _lines(told)
         return lines[:_MOST_PROBLEMS] + ["Correct these, and check again for the rest."] * (len(lines) > _MOST_PROBLEMS)
 

@@ -30,7 +30,8 @@ def add_argument(parser: argparse.ArgumentParser) -> None:
 def add(folder: Path | None, board: OwnBoard) -> tuple[str, bool, Path | None]:
     """The name that it got, whether it replaced a board, and where that is kept if it was different."""
     name = _NAMING.id_for(board.title)
-    if cause := _NAMING.built_in(board.title):
+    # A board that is older than the edition of its title can still be replaced.
+    if (cause := _NAMING.built_in(board.title)) and name not in listing(folder):
         raise CannotRun(cause)
     with _claimed(folder) as unit:
         store = unit.module("banker.store.boards")
@@ -41,7 +42,7 @@ def add(folder: Path | None, board: OwnBoard) -> tuple[str, bool, Path | None]:
             raise CannotRun(f"{name} was {held[name]}: remove it first, or give this one another title")
         differs = name in held and _stored(unit, name) != board
         kept = _keep(folder, unit, name) if differs else None
-        store.write(name, board._asdict())
+        store.write(name, board.stored())
     return name, name in held, kept
 
 
@@ -75,7 +76,8 @@ def _stored(unit: Unit, name: str) -> OwnBoard | None:
     except unit.module("banker.store.errors").Unreadable:
         return None
     spaces = [OwnSpace(*space) for space in saved["spaces"]]
-    return OwnBoard(saved["title"], saved["currency"], saved["salary"], saved["fine"], saved["start_cash"], spaces)
+    sums = saved["salary"], saved["fine"], saved["start_cash"]
+    return OwnBoard(saved["title"], saved["currency"], *sums, spaces, saved.get("sign_place", ""))
 
 
 def _keep(folder: Path | None, unit: Unit, name: str) -> Path:

@@ -31,3 +31,7 @@ class OwnBoard(NamedTuple):
     fine: int
     start_cash: int
     spaces: list[OwnSpace]
+    sign_place: str = ""  # empty, and not stored, if it is the currency's usual one
+
+    def stored(self) -> dict[str, object]:
+        return {field: value for field, value in self._asdict().items() if value != ""}

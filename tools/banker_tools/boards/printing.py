@@ -1,18 +1,20 @@
 """A board as `banker board check` prints it."""
 
+from banker.rules.board import spaced, with_sign
 from banker_tools.boards.own_board import OwnBoard, kind_of
 
 
 def describe(board: OwnBoard) -> str:
-    sign = board.currency
+    sign = spaced(board.currency, board.sign_place)
     lines = [
         f"Title: {board.title}",
-        f"Currency sign: {sign}",
-        f"Salary: {sign}{board.salary}",
-        f"Fine: {sign}{board.fine}",
-        f"Starting cash: {sign}{board.start_cash}",
+        f"Currency sign: {board.currency}",
+        f"Salary: {with_sign(sign, board.salary)}",
+        f"Fine: {with_sign(sign, board.fine)}",
+        f"Starting cash: {with_sign(sign, board.start_cash)}",
         "",
     ]
+    lines = [line.replace("\xa0", " ") for line in lines]
     rows = [("Space", "Kind", "Name", "On the unit", "Price", "House", "Mortgage", "Rents")]
     for index, space in enumerate(board.spaces):
         sums = [str(amount or "") for amount in (space.price, space.house_cost, space.mortgage)]

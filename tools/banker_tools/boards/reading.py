@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from banker_family.naming import Naming
+from banker_family.naming import Naming, place_to_keep
 from banker_tools.boards import ordering, placing, positions, sheets
 from banker_tools.boards.alphabet import ALPHABET
 from banker_tools.boards.amounts import Amounts
@@ -48,8 +48,11 @@ def read(
         findings.warn(table.settings["start_cash"], "Chance and Chest cards keep their classic sums, from 10 to 200")
     titled = Cell(0, 0, tidy(title)) if title else table.settings.get("title", Cell(0, 0, tidy(untitled)))
     cells = {"title": titled, "currency": amounts.currency()}
-    board = OwnBoard(naming.title(titled.text), naming.currency(cells["currency"].text), salary, fine, cash, spaces)
+    currency = naming.currency(cells["currency"].text)
+    place = place_to_keep(currency, amounts.sign_place())
+    board = OwnBoard(naming.title(titled.text), currency, salary, fine, cash, spaces, place)
     for note, found in ((findings.problem, naming.problems), (findings.warn, naming.warnings)):
         for (column, at), cause in found:
-            note(cells.get(column) or entries[at][column], cause)
+            where = ', in a column headed "Short name"' * (column == "short" and column not in table.headers)
+            note(cells.get(column) or entries[at][column], cause + where)
     return board

@@ -9,6 +9,7 @@ from pathlib import Path
 from banker import games
 from banker.games.classic.own_board import LONGEST_NAME, LONGEST_SIGN, LONGEST_TITLE
 from banker.rules.board import Board
+from banker_family.naming import as_example
 from banker_tools import saving
 from banker_tools.boards.own_board import CLASSIC, CLASSIC_CASH, OwnBoard, kind_of
 from banker_tools.errors import CannotRun
@@ -46,7 +47,7 @@ def csv_of(board: OwnBoard) -> bytes:
     rows: list[Sequence[object]] = [
         _HEADERS[:-1],
         ("", "title", _as_text(board.title)),
-        ("", "currency sign", board.currency),
+        ("", "currency sign", as_example(board.currency, board.sign_place)),
         ("", "salary", "", "", board.salary),
         ("", "fine", "", "", board.fine),
         ("", "starting cash", "", "", board.start_cash),
@@ -82,8 +83,9 @@ def _as_workbook(edition: str) -> bytes:
 def _rows(edition: str) -> list[list[object]]:
     """What follows from another cell is left empty, so that it cannot go stale."""
     board = Board(games.edition(edition))
-    sign = None if board.currency == CLASSIC.currency else board.currency
-    signs = f"Up to {LONGEST_SIGN} letters. If empty: the sign on your sums or else $"
+    place = board.parts.get("sign_place", "")
+    sign = None if board.currency == CLASSIC.currency else as_example(board.currency, place)
+    signs = f"Up to {LONGEST_SIGN} letters. Type a sum to show where it stands. If empty: as on your sums or else $"
     rows: list[dict[str, object]] = [
         {"Kind": "title", "Name": "My board", "Notes": f"Up to {LONGEST_TITLE} letters"},
         {"Kind": "currency sign", "Name": sign, "Notes": signs},

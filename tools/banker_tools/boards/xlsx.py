@@ -15,6 +15,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils import column_index_from_string
 from openpyxl.utils.escape import unescape
 
+from banker_tools.boards.currencies import is_currency
 from banker_tools.boards.findings import COLUMNS_READ, LONGEST_CELL, ROWS_READ, Cell, Row, tidy
 from banker_tools.errors import CannotRun
 
@@ -201,5 +202,17 @@ class Workbook:
 
 
 def _format(code: str) -> _Format:
-    sign = re.search(r"\[\$([^\]-]+)|(?<![\[_])([$£€¥])", code)
-    return _Format(bool(code and is_date_format(code)), tidy(sign[1] or sign[2]) if sign else "")
+    return _Format(bool(code and is_date_format(code)), _example(code.split(";")[0]))
+
+
+def _example(code: str) -> str:
+    """A sum of 0 as this number format shows it, if that has a currency."""
+    marked = re.finditer(r'\[\$([^\]-]+)[^\]]*\]|"([^"]*)"|(?<![\[_])([$£€¥])', code)
+    for found in marked:
+        sign = tidy(found[1] or found[2] or found[3] or "")
+        if sign and (not found[2] or is_currency(sign)):
+            if re.search("[#0]", re.sub(r"\[.*?\]", "", code[: found.start()])):
+                return "0 " + sign
+            is_apart = re.match(r'\\? |" "', code[found.end() :]) or (found[2] or "").endswith(" ")
+            return sign + " " * bool(is_apart) + "0"
+    return ""

@@ -14,7 +14,17 @@ if TYPE_CHECKING:
 
 class ClassicBox(Box):
     id = "classic"
-    editions = (("classic-us", "Classic US"), ("classic-uk", "Classic UK"))
+    editions = (
+        ("classic-us", "Classic US"),
+        ("classic-uk", "Classic UK"),
+        ("classic-de", "Klassisch DE"),
+        ("classic-fr", "Classique FR"),
+        ("classic-es", "Clásico ES"),
+        ("classic-it", "Classico IT"),
+        ("classic-nl", "Klassiek NL"),
+        ("classic-pl", "Klasyczna PL"),
+    )
+    languages = ("en", "en", "de", "fr", "es", "it", "nl", "pl")
     has_player = True
 
     def build(self, edition: str) -> "dict[str, Any]":

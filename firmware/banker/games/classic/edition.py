@@ -1,7 +1,10 @@
-"""The classic board under its US and UK names, with its two decks."""
+"""The classic board under its US and UK names or another country's, with its two decks."""
+
+from banker.rules.board import APART
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
 
@@ -145,17 +148,26 @@ _TOKENS = "Hat Car Dog Ship Boot Cat Iron Thimble Barrow Duck Penguin Dino Horse
 
 
 def build(edition: str) -> "dict[str, Any]":
-    british = edition == "classic-uk"
+    country = edition[-2:]
     spaces = []
-    for names, (kind, group, price, rents, house_cost) in zip(_UK if british else _US, _SPACES):
+    for names, (kind, group, price, rents, house_cost) in zip(_names(country), _SPACES):
         name = names.split("|")
         spaces.append([kind, name[0], name[-1], group, price, list(rents), house_cost, price // 2 if rents else 0])
+    parts = {"chance": _CHANCE.split(), "chest": _CHEST.split(), "houses": 32, "hotels": 12, "income_tax": 4}
     return {
         "game": "classic",
-        "currency": "£" if british else "$",
+        "currency": {"us": "$", "uk": "£", "pl": "zł"}.get(country, "€"),
         "salary": 200,
         "fine": 50,
         "tokens": _TOKENS.split(),
         "spaces": spaces,
-        "parts": {"chance": _CHANCE.split(), "chest": _CHEST.split(), "houses": 32, "hotels": 12, "income_tax": 4},
+        "parts": dict(parts, sign_place=APART) if country == "nl" else parts,
     }
+
+
+def _names(country: str) -> "Sequence[str]":
+    if country in ("us", "uk"):
+        return _US if country == "us" else _UK
+    from banker.games.classic.national import names
+
+    return names(country)

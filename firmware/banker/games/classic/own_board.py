@@ -1,6 +1,7 @@
 """A family's own board: the classic one under their names and sums."""
 
 from banker.games.classic import edition as classic
+from banker.rules.board import AFTER, APART, BEFORE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ def build(name: str, saved: "dict[str, Any]") -> "dict[str, Any]":
         edition["salary"] = _sum(saved["salary"])
         edition["fine"] = _sum(saved["fine"])
         edition["parts"]["defaults"] = {"start_cash": _sum(saved["start_cash"])}
+        if saved.get("sign_place") in (BEFORE, APART, AFTER):
+            edition["parts"]["sign_place"] = saved["sign_place"]
         for index, row in enumerate(edition["spaces"]):
             full, short, price, rents, house_cost, mortgage = saved["spaces"][index]
             row[1:3] = [_text(full, 100), _text(short, LONGEST_NAME)]

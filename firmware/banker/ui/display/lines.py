@@ -1,5 +1,6 @@
 """Rows as lines that each fit the width. Whatever is too wide shrinks or wraps."""
 
+from banker.rules.board import with_sign
 from banker.ui.display.canvas import BODY, BOLD, DIE, LARGE, PICTURE, SMALL, WIDTH
 from banker.ui.text.language import say, say_count
 from banker.ui.widgets import rows
@@ -276,21 +277,22 @@ def _purse_lines(row: Purses) -> list[Line]:
     lines: list[Line] = []
     if len(row.purses) <= _PURSES_IN_SMALL:
         for name, cash in row.purses:
-            lines.append(Line(name, row.currency + str(cash), BODY if len(row.purses) <= _PURSES_IN_BODY else SMALL))
+            lines.append(Line(name, with_sign(row.sign, cash), BODY if len(row.purses) <= _PURSES_IN_BODY else SMALL))
             lines[-1].squeeze(WIDTH)
         return lines
-    cells = [_cell(name, row.currency, cash) for name, cash in row.purses] + [""]
+    cells = [_cell(name, row.sign, cash) for name, cash in row.purses] + [""]
     half = len(cells) // 2
     return [_TwoColumns(cells[place], cells[half + place], SMALL) for place in range(half)]
 
 
-def _cell(name: str, currency: str, cash: int) -> str:
+def _cell(name: str, sign: str, cash: int) -> str:
     """A sum of six figures or more is cut to thousands or millions, to leave five letters of the name."""
     if cash < 100_000:
-        figure = currency + str(cash)
+        figure = str(cash)
     elif cash < 10_000_000:
-        figure = f"{currency}{cash // 1000}k"
+        figure = f"{cash // 1000}k"
     else:
-        figure = f"{currency}{cash // 1_000_000}.{cash // 100_000 % 10}M"
+        figure = f"{cash // 1_000_000}.{cash // 100_000 % 10}M"
+    figure = with_sign(sign, figure)
     name = name[: _COLUMN - 1 - len(figure)]
     return name + " " * (_COLUMN - len(name) - len(figure)) + figure

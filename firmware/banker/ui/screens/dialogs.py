@@ -65,7 +65,7 @@ def banner(state: "State", player: int, doing: str, says_has: bool = False) -> B
 def cash_to_come(panel: "Panel", player: int, amount: int) -> str:
     """What a choice would leave a player with. One who does the sums is left to work it out."""
     sums = panel.game.sums
-    return panel.state.board.currency + "?" if sums and sums.level(player) else words.money(panel.state, amount)
+    return panel.state.board.figure("?") if sums and sums.level(player) else words.money(panel.state, amount)
 
 
 def player_choice(state: "State", player: int, action: "Action", *args: "Any") -> Choice:

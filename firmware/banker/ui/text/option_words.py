@@ -31,5 +31,5 @@ def label(own: "Words", board: "Board", option: "Option", value: object) -> str:
     if isinstance(value, list):
         return players(len(value) - value.count(0)) if value else say("Nobody")
     if isinstance(option.values, range):
-        return say(labels[1], number=value, sum=f"{board.currency}{value}")
+        return say(labels[1], number=value, sum=board.figure(str(value)))
     return say(labels[1 + option.values.index(value)])

@@ -25,6 +25,8 @@ _GROUPS = {
 }
 _NUMBERING = "\t0123456789"
 _HANDFUL = 4
+_LONGEST_NAME = 13
+_PAST_THE_FONT = "\u0180"
 LETTERS = 25  # of small print, across the narrowest screen
 _is_wide = False
 
@@ -41,7 +43,7 @@ def cut(text: str, letters: int = LETTERS) -> str:
 
 def figure(state: "State", amount: int) -> str:
     """A sum where it is plain that money is meant."""
-    return state.board.currency + str(amount)
+    return state.board.figure(amount)
 
 
 def money(state: "State", amount: int) -> str:
@@ -49,7 +51,7 @@ def money(state: "State", amount: int) -> str:
 
 
 def unit(state: "State") -> str:
-    return state.board.currency or say("coins")
+    return state.board.sign or say("coins")
 
 
 def cash(state: "State", player: int) -> str:
@@ -77,7 +79,32 @@ def place(state: "State", space: int) -> str:
 
 def name_of(space: "Space") -> str:
     """The jail's whole name would not say that a token is only visiting."""
-    return space.name if _is_wide and space.kind != "jail" else space.short
+    return space.name if _is_wide and not (space.kind == "jail" and _is_a_visit(space.short)) else space.short
+
+
+def _is_a_visit(name: str) -> bool:
+    return any(word in name.lower() for word in ("visit", "besuch", "bezoek", "transit", "odwiedz"))
+
+
+def own_jail(state: "State") -> str:
+    """What the board calls its jail, from a name such as "Dungeon / Just Visiting". Empty if that is plain Jail."""
+    space = state.board.spaces[state.board.jail]
+    for text in (space.name, space.short):
+        for part in text.replace("(", "/").replace(" - ", "/").split("/"):
+            name = part.strip(" )")
+            if name and not _is_a_visit(name):
+                # "In Jail" and "The Jail" are plain too.
+                if name.lower().split(" ")[-1] in ("jail", say("Jail").lower()) and name.rfind(" ") < 4:
+                    return ""
+                if _is_wide or (len(name) <= _LONGEST_NAME and max(name) < _PAST_THE_FONT):
+                    return name.replace(" ", "\t")
+    return ""
+
+
+def put_in_jail(state: "State", token: int) -> str:
+    name, jail = state.token_name(token), own_jail(state)
+    # Translators: {jail} is a board's own name for its jail, such as Dungeon.
+    return say("Put {token} in {jail}", token=name, jail=jail) if jail else say("Put {token} in Jail", token=name)
 
 
 def has_twin(state: "State", space: int) -> bool:

@@ -23,7 +23,7 @@ class Amount(Screen):
     """
 
     kind = "amount"
-    unit = ""  # the currency's sign, or a word for what is counted
+    unit = ""  # the board's `sign`, or a word for what is counted
     why_low = ""  # a sentence for each bound
     why_high = ""
     stopped = 0  # -1 or 1 if the last move ran into a bound

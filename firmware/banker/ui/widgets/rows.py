@@ -1,5 +1,7 @@
 """What a screen says, row by row."""
 
+from banker.rules.board import with_sign
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -107,13 +109,13 @@ class Detail(Row):
 class Purses(Row):
     """Everyone's cash, which has to fit on one page."""
 
-    def __init__(self, currency: str, purses: "Sequence[tuple[str, int]]") -> None:
+    def __init__(self, sign: str, purses: "Sequence[tuple[str, int]]") -> None:
         super().__init__("", style="purses")
-        self.currency = currency
+        self.sign = sign
         self.purses = purses
 
     def describe(self) -> "Description":
-        return dict(super().describe(), purses=[[name, self.currency + str(cash)] for name, cash in self.purses])
+        return dict(super().describe(), purses=[[name, with_sign(self.sign, cash)] for name, cash in self.purses])
 
 
 def heading(text: str, right: str = "") -> Row:

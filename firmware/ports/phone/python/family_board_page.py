@@ -26,7 +26,7 @@ def listing(request: str) -> str:
     return json.dumps(
         {
             "boards": sorted(held, key=lambda board: board["id"]),
-            "starts": [{"id": board.id, "title": board.title} for board in board_form.STARTS],
+            "starts": [{"id": board.id, "title": board.title} for board in board_form.starts()],
             "full": full if len(held) >= MOST_BOARDS else "",
         }
     )
@@ -52,6 +52,7 @@ def check(request: str) -> str:
         {
             "title": checked.board["title"],
             "shorts": [space[1] for space in checked.board["spaces"]],
+            "hint": checked.hint,
             "problems": checked.problems,
             "warnings": checked.warnings,
             "saved": is_saved,

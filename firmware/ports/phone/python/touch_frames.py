@@ -85,7 +85,7 @@ def _table_of(panel: "Panel") -> "dict[str, Any] | None":
     players = [
         {
             "name": name,
-            "cash": state.board.currency + "?" if seat in hidden else words.cash(state, seat),
+            "cash": state.board.figure("?") if seat in hidden else words.cash(state, seat),
             "card": cards.of_player(state, seat),
             "picture": pictures.of_party(state, seat),
             "out": seat in state.out,

@@ -45,10 +45,10 @@ def test_set_up_asks_for_players_and_cash_but_not_dice_and_is_remembered():
     table.enter(40_000)
     assert "Ready" in table.large and "dice" not in table.prose
     table.choose("House rules", "Money", "Euros", "Start")
-    assert "Who pays? Pink €40000 Blue €40000" in " ".join(table.prose.split())
+    assert "Who pays? Pink 40000 € Blue 40000 €" in " ".join(table.prose.split())
     table.menu("New game", "Same as last time", "Start")
     table.restart()
-    assert table.prose.count("€40000") == 2
+    assert table.prose.count("40000 €") == 2
 
 
 @pytest.mark.parametrize("by_card", [True, False])

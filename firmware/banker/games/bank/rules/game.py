@@ -47,7 +47,7 @@ class BankOnly(_Game):
         cash = choices.get("cash", USUAL_START)
         if type(cash) is not int or not 0 <= cash <= MOST - max([0] + state.options["head_start"]):
             raise Refused("option")
-        state.board.currency = choices.get("sign", state.board.currency)
+        state.board.use_currency(choices.get("sign", state.board.currency))
         for player in state.players():
             ledger.pay(state, BANK, player, cash, "start")
 

@@ -3,6 +3,7 @@
 from banker.games.bank.rules.game import USUAL_START
 from banker.games.bank.rules.transfers import MOST
 from banker.games.bank.screens.paying import steps_from
+from banker.rules.board import spaced, with_sign
 from banker.ui.screens.setup import new_game
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.amount import Amount
@@ -56,7 +57,7 @@ def _set_cash(panel: "Panel", setup: "Setup", cash: int) -> "Go":
 
 
 def starting_cash(setup: "Setup") -> str:
-    return _sign(setup) + str(setup.choices.get("cash", USUAL_START))
+    return with_sign(spaced(_sign(setup)), setup.choices.get("cash", USUAL_START))
 
 
 def money_choice(setup: "Setup") -> Choice:

@@ -141,7 +141,9 @@ def _option(news: "News", event: OptionSet) -> None:
 
 def _jailed(news: "News", event: Jailed) -> None:
     if event.why == "doubles":
-        news.add(say("Three doubles! Put {token} in Jail", token=news.state.token_name(event.token)))
+        token, own = news.state.token_name(event.token), words.own_jail(news.state)
+        order = phrase("Three doubles! Put {token} in {jail}") if own else phrase("Three doubles! Put {token} in Jail")
+        news.add(say(order, token=token, jail=own))
     else:
         tell_jailing(news, event)
 

@@ -143,7 +143,7 @@ def _cash(panel: "Panel", party: int, onward: Choice) -> "Screen":
         max(held, state.game.fixer.most_money),
         Choice("next", say("Next"), _set_cash, party, onward),
         (max(panel.prompts.money_steps),),
-        state.board.currency,
+        state.board.sign,
     )
     if party != POT:
         screen.player, screen.on_tap = party, Choice("", "", _tapped, party)

@@ -73,7 +73,7 @@ def _purses(earlier: "Sequence[State]", now: "State") -> list[Row]:
 
 def _put(state: "State", token: int) -> str:
     if state.jailed[token] != FREE:
-        return say("Put {token} in Jail", token=state.token_name(token))
+        return words.put_in_jail(state, token)
     return say("Put {token} on {place}", token=state.token_name(token), place=words.spot(state, state.at[token]))
 
 

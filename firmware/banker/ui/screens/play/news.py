@@ -192,7 +192,7 @@ def tell_payment(news: News, paid: Paid) -> None:
 
 
 def tell_jailing(news: News, event: Jailed) -> None:
-    news.add(say("Put {token} in Jail", token=news.state.token_name(event.token)))
+    news.add(words.put_in_jail(news.state, event.token))
 
 
 def tell_release(news: News, event: Freed) -> None:

@@ -124,7 +124,7 @@ def _seats(
             sums[seat],
             change_one(seat),
             name,
-            right=f"+{board.currency}{sums[seat]}" if sums[seat] else "",
+            right="+" + board.figure(sums[seat]) if sums[seat] else "",
         )
         for seat, name in enumerate(names)
         if name

@@ -34,14 +34,26 @@ _USUAL_PLAYERS = 4
 def choose_edition(panel: "Panel", selected: str = "") -> "Screen":
     last = panel.settings.get("edition")
     titles = panel.board_titles()
-    choices = [Choice("edition:" + edition, title, _begin, edition, False) for edition, title in titles]
-    for edition, title in titles:
+    choices = [_edition(edition, title) for edition, title, is_foreign in titles if not is_foreign]
+    for edition, title, is_foreign in titles:
+        if is_foreign and (edition == last or "edition:" + edition == selected):
+            choices.append(_edition(edition, title))
         if edition == last:
             choices.insert(0, Choice("again", say("Same as last time"), _begin, edition, True, note=title))
+    choices.append(Choice("countries", say("Other countries"), _countries))
     ids = [choice.id for choice in choices]
     screen = Menu([heading(say("Which game?"))], choices, ids.index(selected) if selected in ids else 0)
     screen.id = "new-game"
     return screen
+
+
+def _edition(edition: str, title: str) -> Choice:
+    return Choice("edition:" + edition, title, _begin, edition, False)
+
+
+def _countries(panel: "Panel") -> "Screen":
+    choices = [_edition(edition, title) for edition, title, is_foreign in panel.board_titles() if is_foreign]
+    return Menu([heading(say("Other countries"))], choices)
 
 
 def _begin(panel: "Panel", edition: str, again: bool) -> "Go":

@@ -64,7 +64,7 @@ def _question(panel: "Panel", seat: int, before: int, after: int, key: int) -> "
             most,
             answer,
             [10**power for power in range(len(str(abs(after - before))) - 1, -1, -1)],
-            state.board.currency,
+            state.board.sign,
         )
         screen.about = say("Work out what you have now, and enter it. To skip, press OK on what you had.")
     else:

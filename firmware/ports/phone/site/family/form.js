@@ -12,7 +12,7 @@ import { callSpelling, NoSpellings } from "./spellings.js";
 /** @typedef {{usual: string, kind: string, colour: string, price: number}} Space */
 /** @typedef {{input: HTMLInputElement, note: HTMLElement}} Field */
 /** @typedef {Record<string, string>} ByField */
-/** @typedef {{title: string, shorts: string[], problems: ByField, warnings: ByField, saved: boolean}} Checked */
+/** @typedef {{title: string, shorts: string[], hint: string, problems: ByField, warnings: ByField, saved: boolean}} Checked */
 
 const CHECK_AFTER_MS = 250;
 const SPACES_A_SIDE = 10;
@@ -83,6 +83,7 @@ export async function editBoard(unit, id) {
       return page.close();
     }
     if (!isFinal && !form.title) delete checked.problems["title-0"];
+    checked.warnings["currency-0"] ??= checked.hint;
     const [first, ...others] = mark(fields, checked);
     const wrong = sayCount("One thing needs correcting.", "{count} things need correcting.", others.length + 1);
     fill(summary, first && wrong);

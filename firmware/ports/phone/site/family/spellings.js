@@ -1,39 +1,26 @@
-// Spellings for the letters that the handheld's font lacks. They are read when a name first needs one.
+// Spellings for the Latin letters and the signs that the handheld's font lacks. They are read when a name first needs one.
 
-const FIRST_SYLLABLE = 0xac00;
-
-/** @type {{runs: [number, string[]][], korean: string[][]} | undefined} */
+/** @type {[number, string[]][] | undefined} */
 let table;
 
 export class NoSpellings extends Error {}
 
 async function loadTable() {
   try {
-    /** @type {{runs: [number, string][], korean: string[][]}} */
-    const { runs, korean } = await (await fetch(new URL("spellings.json", import.meta.url))).json();
-    return { korean, runs: runs.map(([first, all]) => /** @type {[number, string[]]} */ ([first, all.split("\t")])) };
+    /** @type {[number, string][]} */
+    const runs = await (await fetch(new URL("spellings.json", import.meta.url))).json();
+    return runs.map(([first, all]) => /** @type {[number, string[]]} */ ([first, all.split("\t")]));
   } catch {
     throw new NoSpellings();
   }
 }
 
-/**
- * One that the table lacks shows as a question mark, so that the family sees to type a short name.
- * @param {string} letter
- */
+/** @param {string} letter */
 export async function spellingOf(letter) {
-  const { runs, korean } = (table ??= await loadTable());
+  const runs = (table ??= await loadTable());
   const code = letter.codePointAt(0) ?? 0;
-  const [openings, vowels, endings] = korean;
-  const syllable = code - FIRST_SYLLABLE;
-  if (syllable >= 0 && syllable < openings.length * vowels.length * endings.length) {
-    const start = Math.floor(syllable / endings.length);
-    const opening = openings[Math.floor(start / vowels.length)];
-    const spelt = opening + vowels[start % vowels.length] + endings[syllable % endings.length];
-    return spelt[0].toUpperCase() + spelt.slice(1);
-  }
   const run = runs.find(([first, all]) => code >= first && code < first + all.length);
-  return run ? run[1][code - run[0]] : "?";
+  return run ? run[1][code - run[0]] : "";
 }
 
 /**

@@ -7,6 +7,7 @@ import { button, el, fill, having } from "./dom.js";
 import { icon } from "./icons.js";
 import { drawRows, face, plain } from "./rows.js";
 
+const LONGEST_SIGN = 3; // Any longer unit is a word.
 const MOST_DIGITS = 9;
 
 /** @type {import("./dialog.js").Drawer} */
@@ -68,7 +69,9 @@ export function amount(frame, send) {
     const fits = low <= entered && entered <= high;
     // Out of bounds, the firmware's rows are about the nearest bound, which is not what was typed.
     const large = screen.rows.findLast((row) => row.style === "big");
-    const typed = (unit.length === 1 ? unit : "") + String(entered);
+    // A sign that follows its figure opens with a space.
+    const sign = unit.trim().length <= LONGEST_SIGN ? unit : "";
+    const typed = /^\s/.test(sign) ? `${entered}${sign}` : `${sign}${entered}`;
     const rows = screen.rows.map((row) => (row === large && !fits ? { ...row, text: typed, above: "", below: "" } : row));
     fill(card, ...drawRows(rows));
     card.classList.toggle("out-of-bounds", !fits);
