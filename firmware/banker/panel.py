@@ -431,7 +431,7 @@ class Panel:
             if hasattr(self, "prompts"):
                 del self.prompts
             games.unload()
-            unloading.unload(lambda path: "computer" in path or ("setup" not in path and unloading.is_passing(path)))
+            unloading.unload(unloading.goes_with_a_game)
             gc.collect()
 
     def _resume(self) -> None:

@@ -53,6 +53,11 @@ def is_passing(path: list[str]) -> bool:
     return False
 
 
+def goes_with_a_game(path: list[str]) -> bool:
+    """Whether a shared module can go when a game is put away, perhaps to set up the next."""
+    return "computer" in path or ("setup" not in path and is_passing(path))
+
+
 def unload(is_unwanted: "Callable[[list[str]], bool]") -> None:
     """It is asked about each dotted name, as a list. Whatever still uses a module keeps it until that ends."""
     for name in list(sys.modules):

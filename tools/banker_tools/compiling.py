@@ -15,7 +15,7 @@ from typing import NamedTuple
 from banker_tools import pico_packages
 from banker_tools.errors import CannotRun
 from banker_tools.languages import catalogue_files
-from banker_tools.linking.games import forgetting_games
+from banker_tools.linking.games import forgetting_games, forgetting_what_is_put_away
 from banker_tools.linking.linker import Linker
 from banker_tools.linking.retries import with_retries
 from banker_tools.shrinking import OWN_NAME, Names, shrink
@@ -54,6 +54,7 @@ def firmware_sources(additions: Mapping[str, str] | None = None) -> dict[str, st
     for module, addition in (additions or {}).items():
         sources[module] += addition
     sources["banker.app"] += forgetting_games(sources)
+    sources["banker.panel"] += forgetting_what_is_put_away(sources)
     return with_retries(sources)
 
 

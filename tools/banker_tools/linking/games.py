@@ -2,6 +2,9 @@
 
 import ast
 from collections.abc import Mapping
+from itertools import groupby
+
+from banker import unloading
 
 _GAMES = "banker.games."
 # Between two passes of the loop, only the open game and the screens that set one up hold any game's objects.
@@ -27,6 +30,29 @@ def _tidy_and_sleep(app):
 
 App.sleep = _tidy_and_sleep
 """
+# Two games at once would not fit, so the one that has been put away goes before the next is read.
+_PANEL_ADDITION = """
+_unload_games = Panel._unload_games
+
+def _unload_and_forget(panel):
+    _unload_games(panel)
+    if not panel.session:
+        for first, last in {runs}:
+            _forget(first, last)
+
+Panel._unload_games = _unload_and_forget
+"""
+
+
+def forgetting_what_is_put_away(sources: Mapping[str, str]) -> str:
+    """For the end of `banker.panel`. It lets go of the very modules that the image unloads there."""
+
+    def goes(entry: tuple[int, str]) -> bool:
+        path = entry[1].removesuffix(".__init__").split(".")
+        return bool(_folder(entry[1]) and path[3:]) or unloading.goes_with_a_game(path)
+
+    runs = [[number for number, _ in run] for gone, run in groupby(enumerate(sorted(sources)), goes) if gone]
+    return _PANEL_ADDITION.format(runs=tuple((run[0], run[-1]) for run in runs))
 
 
 def forgetting_games(sources: Mapping[str, str]) -> str:
