@@ -17,6 +17,7 @@ from host_sim.device.clock import Clock, Hung, Reset
 from host_sim.device.firmware_files import main_file
 from host_sim.device.interpreter import Interpreter
 from host_sim.device.screen_text import Word, lines_of
+from host_sim.device.speech import Speech
 from host_sim.flash import MemoryFlash, PowerCut
 
 __all__ = ["Tone", "Unit", "Word"]
@@ -32,6 +33,7 @@ class Unit:
     """Belongs to the thread that powers it on.
 
     `main` is source to run in place of main.py, and `sources` in place of the modules that it names.
+    A `language` is spoken in place of the saved one, and is not saved. Only with `asks_language` does a new unit ask.
     """
 
     def __init__(
@@ -46,7 +48,10 @@ class Unit:
         display: str = "SSD1306",
         reader: str = "RC522",
         shortcuts: bool = True,
+        language: str | None = None,
+        asks_language: bool = False,
     ) -> None:
+        self.speech = Speech(language, asks_language)
         self.flash = MemoryFlash() if flash is None else flash
         self.crashes: list[BaseException] = []
         self._clock = Clock()
@@ -213,7 +218,14 @@ class Unit:
     def _new_interpreter(self) -> Interpreter:
         self.flash.mount()
         self._interpreter = Interpreter(
-            self._circuit, self.flash, self._random, self.crashes, self._first_tick_ms, self._sources, self._shortcuts
+            self._circuit,
+            self.flash,
+            self._random,
+            self.crashes,
+            self._first_tick_ms,
+            self._sources,
+            self._shortcuts,
+            self.speech,
         )
         return self._interpreter
 

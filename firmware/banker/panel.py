@@ -19,6 +19,7 @@ from banker.store.settings import Settings
 from banker.ui import moments, sounds
 from banker.ui.screens import entrances, main_menu
 from banker.ui.screens.play import prompts
+from banker.ui.text import printed
 from banker.ui.text.language import ENGLISH, say, speak
 from banker.ui.widgets import going
 from banker.ui.widgets.going import Go
@@ -27,7 +28,7 @@ from banker.ui.widgets.shows import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
     from _mpy_shed.time_mp import _TicksMs
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
 
     Stack = list[tuple[Choice, Screen]]
 
+FIRST_LANGUAGE = "first-language"  # the id of the question that a new unit starts with
 _CLAIM_MS = 5000
 
 
@@ -62,7 +64,10 @@ class Panel:
 
     def __init__(self) -> None:
         self.settings = Settings()
-        speak(self.settings.get("language", ENGLISH))
+        try:
+            speak(self.settings.get("language", ENGLISH))
+        except (OSError, ValueError) as error:
+            sys.print_exception(error)  # Its file is lost or damaged, and the game goes on in English.
         self.session: Session | None = None
         self.battery = ""  # "good", "low", "USB", or unknown
         self.wants_self_test = False
@@ -137,7 +142,7 @@ class Panel:
         return self._held_until is not None
 
     def board_titles(self) -> list[tuple[str, str, bool]]:
-        return cupboard.titles()
+        return [(edition, printed.title(title), is_foreign) for edition, title, is_foreign in cupboard.titles()]
 
     def load_board(self, edition: str) -> "Board":
         self._unload_games()
@@ -275,6 +280,11 @@ class Panel:
                 self._open("card", entrances.page_of_card, card)
         else:
             self.sound(sounds.REFUSED)
+
+    def suggest_language(self, tags: "Sequence[str]") -> None:
+        """A browser's, such as "de-AT", the best first. It counts only while a new unit is asking."""
+        if self.screen.id == FIRST_LANGUAGE:
+            self._open(FIRST_LANGUAGE, entrances.suggest_language, tags)
 
     def lock(self) -> None:
         """Close whatever the grown-up code opened, since the grown-up may have walked away."""
@@ -446,6 +456,8 @@ class Panel:
             self._open("welcome", entrances.welcome_back)
         elif self.session and self.settings.get("paper"):
             self._open("take-over", entrances.take_over, True)
+        elif not (self.session or shelf.slots() or self.settings.get("language")):
+            self._open(FIRST_LANGUAGE, entrances.first_language)
         if self.settings.trouble not in (None, "repaired"):
             self._refuse(entrances.trouble, "settings")
         if trouble:

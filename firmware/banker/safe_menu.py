@@ -5,11 +5,20 @@ from time import ticks_diff, ticks_ms
 from banker import crash_log, watchdog
 from banker.devices import open_buttons, open_display, set_up_display
 from banker.drivers import oled
-from banker.ui.display.canvas import BODY, BOLD, SMALL, WIDTH, Canvas
+from banker.ui.display.canvas import BODY, BOLD, SMALL, WIDTH, Canvas, fitting
 
-_CHOICES = ("Try again", "Undo the last step", "Set the game aside")
-_NOTES = ("Your game is saved.", "Then check the board.", "It stays in Saved games.")
+_CHOICES = 3
 _BLANK_AFTER_MS = 600_000
+
+
+def say(sentence: str) -> str:
+    """The language may be what keeps failing, and then this is English."""
+    try:
+        from banker.ui.text import language
+
+        return language.say(sentence)
+    except Exception:
+        return sentence
 
 
 class SafeMenu:
@@ -21,7 +30,12 @@ class SafeMenu:
         try:
             from banker.store.settings import Settings
 
-            set_up_display(self._display, Settings())
+            settings = Settings()
+            set_up_display(self._display, settings)
+            if watchdog.is_first_safe_menu():  # A language that hangs the unit gets no second try.
+                from banker.ui.text import language
+
+                language.speak(settings.get("language", language.ENGLISH))
         except Exception as error:  # The store may be what keeps failing. The picture is then shifted or upside down.
             crash_log.add_exception(error)
         self._buttons = open_buttons()
@@ -56,24 +70,27 @@ class SafeMenu:
                 trouble = _change_game(self._index == 1) if self._index else ""
             except Exception as error:
                 crash_log.add_exception(error)
-                trouble = "That did not work."
+                trouble = say("That did not work.")
             if not trouble:
                 watchdog.try_again()
         elif button in ("left", "right"):
-            self._index = (self._index + (1 if button == "right" else -1)) % len(_CHOICES)
+            self._index = (self._index + (1 if button == "right" else -1)) % _CHOICES
         self._draw(trouble)
 
     def _draw(self, trouble: str = "") -> None:
         canvas = self.canvas
         canvas.clear()
-        canvas.text("I keep going wrong", 0, 0, BOLD)
-        for index, label in enumerate(_CHOICES):
+        title = say("I keep going wrong")
+        labels = (say("Try again"), say("Undo the last step"), say("Set the game aside"))
+        notes = (say("Your game is saved."), say("Then check the board."), say("It stays in Saved games."))
+        canvas.text(title, 0, 0, fitting(title, BOLD))
+        for index, label in enumerate(labels):
             y = 14 + index * BODY.height
             canvas.box(0, y, WIDTH, BODY.height, int(index == self._index))
-            canvas.text(label, 1, y, BODY, index == self._index)
-        canvas.text(trouble or _NOTES[self._index], 0, 46, SMALL)
-        canvas.text("OK Pick", 0, 55, SMALL)
-        canvas.text(f"<{self._index + 1}/3>", WIDTH - 5 * SMALL.width, 55, SMALL)
+            canvas.text(label, 1, y, fitting(label, BODY, WIDTH - 1), index == self._index)
+        canvas.text(trouble or notes[self._index], 0, 46, SMALL)
+        canvas.text(say("OK Pick"), 0, 55, SMALL)
+        canvas.text(f"<{self._index + 1}/{_CHOICES}>", WIDTH - 5 * SMALL.width, 55, SMALL)
         self._display.show(canvas.frame)
 
 
@@ -85,12 +102,12 @@ def _change_game(undo: bool) -> str:
     settings, slots = Settings(), shelf.slots()
     slot = settings.get("game")
     if slot == 0 or not slots:
-        return "No game is open."
+        return say("No game is open.")
     if not undo:
         settings.set("game", 0)
         return ""
     journal = shelf.open_game(slot if slot in slots else slots[-1])
     if not journal.undoable():
-        return "Nothing to undo."
+        return say("Nothing to undo.")
     journal.undo(journal.played)
     return ""

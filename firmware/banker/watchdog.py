@@ -63,6 +63,10 @@ def needs_safe_menu() -> bool:
     return faults >= _SAFE_MENU_AT
 
 
+def is_first_safe_menu() -> bool:
+    return faults == _SAFE_MENU_AT
+
+
 def enter(stage: int) -> None:
     global _working_since
     _working_since = None

@@ -19,6 +19,7 @@ from host_sim.device.fakes.machine import machine_module
 from host_sim.device.fakes.time import time_module
 from host_sim.device.firmware_files import package_folder
 from host_sim.device.shortcuts import SHORTCUTS
+from host_sim.device.speech import Speech
 from host_sim.flash import MemoryFlash
 from host_sim.languages import catalogues_module
 
@@ -62,7 +63,9 @@ class Interpreter:
         first_tick_ms: int,
         sources: Mapping[str, str] | None = None,
         shortcuts: bool = True,
+        speech: Speech | None = None,
     ) -> None:
+        self._speech = speech
         self._circuit = circuit
         self._shortcuts = SHORTCUTS if shortcuts else {}
         self._sources = sources or {}
@@ -112,6 +115,8 @@ class Interpreter:
             raise
         if name in self._shortcuts and name not in self._sources:
             self._shortcuts[name](module, self._circuit)
+        if self._speech:
+            self._speech.adapt(name, module)
         return module
 
     def _execute(self, code: CodeType, module: ModuleType) -> None:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from banker.games.box import Box
+    from banker.rules.board import Board
     from host_sim.cases.gestures import Gestures
     from host_sim.cases.grammar import Grammar
     from host_sim.driver.bot import Bot
@@ -31,6 +32,10 @@ class Kit:
     def edition(self) -> str:
         """The usual one."""
         return self.box.editions[0][0]
+
+    def titles(self, board: "Board") -> list[str]:
+        """What the screens pass to `printed.title`, beside the edition's own."""
+        return []
 
     def bot(self, table: "Table", seed: int) -> "Bot":
         raise NotImplementedError

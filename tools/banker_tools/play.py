@@ -11,10 +11,11 @@ import threading
 import webbrowser
 from pathlib import Path
 
+from banker.ui.text.language import ENGLISH
 from banker_family.family_file import FamilyFile
 from banker_tools import carrying
 from banker_tools.errors import CannotRun
-from host_sim import text_mode, tray
+from host_sim import languages, text_mode, tray
 from host_sim.device import game_folder
 from host_sim.unit import Unit
 
@@ -31,6 +32,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--folder", type=Path, metavar="DIR", help="where games are kept (default: your data folder)")
     parser.add_argument("--port", type=_port, help=f"default: {_USUAL_PORT}, or a free one if that is busy; 0 for any")
     parser.add_argument("--no-browser", action="store_true", help="print the page's address without opening it")
+    parser.add_argument(
+        "--language",
+        type=str.lower,
+        choices=[ENGLISH, *languages.codes()],
+        help="it is kept; without it, text mode is English",
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed and inputs give the same dice and cards")
 
 
@@ -39,7 +46,10 @@ def run(args: argparse.Namespace) -> int:
     incoming = carrying.read(args.file) if args.file else None
     try:
         with game_folder.claim(folder) as flash:
-            unit = Unit(flash, seed=args.seed)
+            lent = args.language or (ENGLISH if args.text else None)
+            unit = Unit(flash, seed=args.seed, language=lent, asks_language=True)
+            if args.language:
+                _keep_language(unit, args.language)
             if incoming:
                 _bring_in(unit, incoming, args.folder)
             for trouble in tray.learn_cards(unit):
@@ -66,6 +76,13 @@ def _bring_in(unit: Unit, incoming: FamilyFile, folder: Path | None) -> None:
             print("The folder is full. Open the game from Saved games.", file=sys.stderr)
     named = f' "{folder}"' if folder else ""
     print(f"Play does not change the file. For a new one: banker backup{named} --simulator -o FILE", file=sys.stderr)
+
+
+def _keep_language(unit: Unit, code: str) -> None:
+    try:
+        unit.module("banker.store.settings").Settings().set("language", code)
+    except unit.module("banker.store.errors").SaveFailed:
+        print("The folder is full or cannot be written, so the language is for this time only.", file=sys.stderr)
 
 
 def _port(text: str) -> int:

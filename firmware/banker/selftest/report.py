@@ -8,7 +8,8 @@ from banker.drivers.arrivals import COLLISION, GARBLED, is_random
 from banker.selftest import checks, wires
 from banker.selftest.findings import Finding
 from banker.store.settings import Settings
-from banker.ui.display.canvas import BODY, BOLD, Canvas
+from banker.ui.display.canvas import BODY, BOLD, Canvas, fitting
+from banker.ui.text.language import ENGLISH, say, speak
 
 _FIND_READER_MS = 900  # two tries
 _LISTEN_MS = 5000
@@ -19,7 +20,10 @@ def print_report() -> None:
     settings = Settings()
     set_up_display(devices.display, settings)
     set_up_reader(devices.reader, settings)
-    _show(devices, "Press each button,", "and hold a card", "on the reader.")
+    speak(settings.get("language", ENGLISH))
+    title, done = say("Self-test"), say("Done.")
+    _show(devices, title, say("Press each button,\nand hold a card\non the reader."))
+    speak(ENGLISH)  # What is printed is for the command line.
     _print(checks.check_display(devices))
     _print(checks.check_battery(devices))
     _print(checks.check_flash())
@@ -35,7 +39,7 @@ def print_report() -> None:
     summary = "Pressed: " + (", ".join(name.upper() for name in names if name in pressed) or "none")
     _print(Finding("presses", None if missed else True, summary, wires.of_buttons(missed) if missed else ()))
     _print(Finding("tag", True, "UID " + tag) if tag else Finding("tag", None, "No usable tag was seen"))
-    _show(devices, "Done.")
+    _show(devices, title, done)
 
 
 def _listen(devices: Devices, ms: int, pressed: set[str]) -> str:
@@ -54,11 +58,11 @@ def _listen(devices: Devices, ms: int, pressed: set[str]) -> str:
     return tag
 
 
-def _show(devices: Devices, *lines: str) -> None:
+def _show(devices: Devices, title: str, text: str) -> None:
     canvas = Canvas()
-    canvas.text("Self-test", 0, 0, BOLD)
-    for index, line in enumerate(lines):
-        canvas.text(line, 0, 18 + index * BODY.height, BODY)
+    canvas.text(title, 0, 0, BOLD)
+    for index, line in enumerate(text.split("\n")):
+        canvas.text(line, 0, 18 + index * BODY.height, fitting(line, BODY))
     devices.display.show(canvas.frame)
 
 

@@ -14,6 +14,7 @@ from banker.selftest import checks, pages, wires
 from banker.selftest.findings import Finding
 from banker.store.errors import SaveFailed
 from banker.ui import sounds
+from banker.ui.text.language import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -105,9 +106,9 @@ class Tour:
                 waiting.remove(self._button)
                 self._restart_clock()
         if not waiting:
-            return Finding("buttons", True, "All five")
+            return Finding("buttons", True, say("All five"))
         stuck = checks.check_stuck_buttons(self._devices)
-        dead = Finding("buttons", False, "No press", wires.of_buttons(waiting))
+        dead = Finding("buttons", False, say("No press"), wires.of_buttons(waiting))
         return (yield from self._explain(dead if stuck.ok else stuck))
 
     def _test_reader(self) -> "Step":
@@ -124,7 +125,7 @@ class Tour:
             if present:
                 self._show(pages.reader, reader.kind, sighting, gain_db, left)
             else:
-                self._show(pages.failure, "No reader", wires.of_reader(), left)
+                self._show(pages.failure, say("No reader"), wires.of_reader(), left)
             yield
             if reader.present != present:
                 self._restart_clock()
@@ -137,7 +138,7 @@ class Tour:
             self._keep("reader-gain", reader.gain_db)
             self._began = ticks_add(ticks_ms(), -_DEAF_MS)  # The time starts again, and the next press counts at once.
         if reader.present and not seen:
-            return Finding("reader", None, "No card seen")
+            return Finding("reader", None, say("No card seen"))
         return checks.check_reader(self._devices)
 
     def _test_sound(self) -> "Step":
@@ -145,11 +146,11 @@ class Tour:
             self._devices.piezo.play(sounds.WIN)
             button = yield from self._hold(_PAGE_SECONDS, pages.sound)
             if button == "ok":
-                return Finding("sound", True, "Heard")
+                return Finding("sound", True, say("Heard"))
             if button == "back":
-                return (yield from self._explain(Finding("sound", False, "No sound", wires.of_piezo())))
+                return (yield from self._explain(Finding("sound", False, say("No sound"), wires.of_piezo())))
             if button not in ("left", "right"):
-                return Finding("sound", None, "Not answered")
+                return Finding("sound", None, say("Not answered"))
 
     def _test_battery(self) -> "Step":
         self._devices.piezo.play(())  # It would pull the voltage down.

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
     from PIL.Image import Image
 
+    from banker.rules.board import Board
     from host_sim.cases.gestures import Gestures
     from host_sim.cases.grammar import Grammar
     from host_sim.driver.bot import Bot
@@ -22,6 +23,11 @@ class GamerKit(Kit):
     box = GamerBox()
     players = ("Mario", "Peach", "Yoshi", "Donkey Kong")
     printed_names = {"Tanooki Mario": "Tanooki"}
+
+    def titles(self, board: "Board") -> list[str]:
+        from host_sim.games.gamer_base.titles import titles
+
+        return titles(board)
 
     def bot(self, table: "Table", seed: int) -> "Bot":
         from host_sim.games.gamer.bot import GamerBot

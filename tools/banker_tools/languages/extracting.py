@@ -10,6 +10,7 @@ from typing import NamedTuple
 import banker_family
 import banker_tools
 import host_sim
+from banker_tools.languages.box_names import box_names
 from host_sim.device.firmware_files import package_folder, port_folder
 
 UNIT = "banker/"  # opens the path of each file that the Pico runs
@@ -43,6 +44,8 @@ def sentences() -> Iterator[Sentence]:
             inner = file.relative_to(root)
             if file.suffix in (".py", ".js", ".html") and inner.parts[0] not in ("tests", "data", "node_modules"):
                 yield from sentences_in(file.read_text(encoding="utf-8"), f"{name}/{inner.as_posix()}")
+    for key, path, note in box_names():
+        yield Sentence(key, "", path, note)
 
 
 def keys_under(*openings: str) -> list[str]:

@@ -3,7 +3,7 @@
 from banker.ui.display import pages
 from banker.ui.display.canvas import SMALL, WIDTH
 from banker.ui.display.pages import ROOM
-from banker.ui.display.view import View, footer
+from banker.ui.display.view import MENU, OK, View, footer
 from banker.ui.text.language import say
 from banker.ui.widgets.rows import MUST, Big, one_line
 
@@ -36,8 +36,8 @@ class AmountView(View):
             self._draw_notes(canvas)
             hint = "<-{0} +{0}>".format(_face(screen.step))
         elif switch:
-            canvas.text("MENU: " + switch, 0, room, SMALL)
-        footer(canvas, "OK", screen.choices[screen.index].label, True, hint, "<- +>", "<")
+            canvas.text(say("MENU: {action}", action=switch), 0, room, SMALL)
+        footer(canvas, OK, screen.choices[screen.index].label, True, hint, "<- +>", "<")
 
     def _lines(self, room: int) -> "list[Line]":
         """The reason for a bound takes the place of the small rows, and then of the banner."""
@@ -59,7 +59,7 @@ class AmountView(View):
         spare = (WIDTH - _NOTES_X - SMALL.width * len("".join(faces))) // len(notes)
         gap = max(0, min(spare - 3, 2))
         margin = min(spare - gap, 7)
-        canvas.text("MENU", 0, _NOTES_Y + 1, SMALL)
+        canvas.text(say(MENU), 0, _NOTES_Y + 1, SMALL)
         x = _NOTES_X
         for note, face in zip(notes, faces):
             width = len(face) * SMALL.width + margin

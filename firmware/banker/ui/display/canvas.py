@@ -31,6 +31,14 @@ BOLD = Font(glyphs.BOLD, latin_glyphs.BOLD, 7, 13)
 LARGE = Font(glyphs.LARGE, latin_glyphs.LARGE, 10, 16)
 
 
+def fitting(text: str, font: Font, room: int = WIDTH) -> Font:
+    """That font, or the largest smaller one in which the text is no wider than the room."""
+    for each in (LARGE, BOLD, BODY):
+        if each.width <= font.width and len(text) * each.width <= room:
+            return each
+    return SMALL
+
+
 def size_of(picture: str) -> int:
     return art.TABLE[art.IDS.index(picture) * art.STRIDE]
 

@@ -3,7 +3,7 @@
 from banker.ui.display.canvas import WIDTH
 from banker.ui.display.lines import Line
 from banker.ui.display.pages import ROOM
-from banker.ui.display.view import View, footer
+from banker.ui.display.view import OK, View, footer
 from banker.ui.text.language import say
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ class ChartView(View):
         canvas.box(0, _BOTTOM + 1, WIDTH, 1)
         for player in range(len(screen.titles)):
             self._draw_line(canvas, player, player == screen.player)
-        footer(canvas, "OK", screen.choices[0].label, True, say("<Who else>"))
+        footer(canvas, OK, screen.choices[0].label, True, say("<Who else>"))
 
     def _draw_line(self, canvas: "Canvas", player: int, bold: bool) -> None:
         rounds = self.screen.points[-1][0]

@@ -4,8 +4,8 @@ from banker.ui.display import pages
 from banker.ui.display.canvas import BOLD, LARGE, PICTURE
 from banker.ui.display.lines import CORNER, GRAND_CORNER, DetailLine, DiceLine, Line, SceneLine, lines_of
 from banker.ui.display.pages import ROOM, Pages, height, lay_out
-from banker.ui.display.view import View, footer
-from banker.ui.text.language import say
+from banker.ui.display.view import OK, View, footer
+from banker.ui.text.language import phrase, say
 from banker.ui.widgets.rows import DETAIL, MINOR, MUST, Scene, heading
 
 TYPE_CHECKING = False
@@ -45,7 +45,7 @@ class DialogView(View):
         self._go_to(screen.index if screen.lead_is_read or not self._lead_pages else -len(self._lead_pages))
 
     def _lay_out(self, question: "Sequence[Row]") -> "list[Line]":
-        lead, core = self.screen.lead, lay_out(question)
+        lead, core = self.screen.lead, _in_room(question, ROOM, DETAIL + 1)
         room = ROOM - height(core)
         fitted = pages.fit(lead, room)
         if fitted is not None:
@@ -98,13 +98,13 @@ class DialogView(View):
 
     def draw(self, canvas: "Canvas") -> None:
         place, screen = self.place, self.screen
-        button = "OK"
+        button = OK
         if self._is_on_answer():
             choice = screen.choices[place]
             self._draw_question(canvas, choice)
             label = choice.label
             if choice.card and choice.card == screen.wanted:
-                button = say("Tap/OK")
+                button = phrase("Tap/OK")
         else:
             pages.draw(canvas, self._page())
             label = say("Next") if self.is_on_lead() else say("Back")
@@ -183,6 +183,7 @@ class DialogView(View):
         if 0 <= place < len(screen.choices):
             return screen.choices[place].label
         if -len(self._lead_pages) <= place < 0:
+            # Translators: Hints of a few letters: read the last page again, or read more.
             return say("Again") if place < self.place else say("More")
         side, depth = self._in_aside(place)
         aside = screen.right if side else screen.left

@@ -2,9 +2,9 @@
 
 from banker.ui.display import pages
 from banker.ui.display.canvas import BOLD, LARGE, SMALL
-from banker.ui.display.view import View, footer
+from banker.ui.display.view import BACK, MENU, OK, View, footer
 from banker.ui.text.language import say
-from banker.ui.widgets.entries import LETTERS, MORE, SIGNS
+from banker.ui.widgets.entries import LETTERS, MORE
 from banker.ui.widgets.rows import Big, Row, heading
 
 TYPE_CHECKING = False
@@ -47,14 +47,14 @@ class KeyboardView(View):
                 label = "_" if key == " " else key
                 left = x + 21 - font.width // 2 + (place % 3 - (len(keys) > 1)) * 12
                 canvas.text(label, left, _TOP + (3 + place // 3 * 9 if font is SMALL else 8), font)
-            button = ("<", "OK", ">")[third]
+            button = ("<", say(OK), ">")[third]
             canvas.text(button, x + 21 - len(button) * SMALL.width // 2, _TOP + 31, SMALL, True)
-        footer(canvas, "MENU", say("Done"), False, say("BACK: rub out") if text else "BACK", "BACK")
+        footer(canvas, MENU, say("Done"), False, say("BACK: rub out") if text else say(BACK), say(BACK))
 
     def move(self, by: int) -> None:
         keys = self.thirds()[by + 1]
         if keys == MORE:
-            self._keys = SIGNS + self.screen.accents()
+            self._keys = self.screen.more()
         elif len(keys) == 1:
             self.screen.add(keys)
             self._keys = _KEYS
@@ -90,7 +90,7 @@ class SecretView(View):
         screen = self.screen
         rows = [heading(screen.title), Row(say("Press LEFT and RIGHT")), Big("*" * len(screen.presses) or "_")]
         pages.draw(canvas, pages.lay_out(rows), 4)
-        footer(canvas, "OK", screen.chosen().label, True, "BACK")
+        footer(canvas, OK, screen.chosen().label, True, say(BACK))
 
     def move(self, by: int) -> None:
         self.screen.add(by > 0)

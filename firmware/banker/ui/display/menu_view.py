@@ -4,7 +4,8 @@ from banker.ui.display import pages
 from banker.ui.display.canvas import BODY, PICTURE, SMALL, WIDTH
 from banker.ui.display.lines import CORNER, Line
 from banker.ui.display.pages import ROOM
-from banker.ui.display.view import View, footer
+from banker.ui.display.view import BACK, OK, View, footer
+from banker.ui.text.language import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class MenuView(View):
         if self._has_notes:
             canvas.text(note, 0, ROOM - SMALL.height, SMALL)
         place = f"<{selected + 1}/{len(choices)}>"
-        footer(canvas, "OK", self.screen.verb or note, False, "BACK " + place, place)
+        footer(canvas, OK, self.screen.verb or note, False, say(BACK) + " " + place, place)
 
     def _draw_picture(self, canvas: "Canvas", picture: str, top: int) -> None:
         """The selected choice's: large beside a narrow list, or else in the heading's corner."""

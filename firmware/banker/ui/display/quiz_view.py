@@ -3,7 +3,7 @@
 from banker.ui.display import pages
 from banker.ui.display.canvas import BODY, BOLD, SMALL, WIDTH
 from banker.ui.display.pages import ROOM
-from banker.ui.display.view import View, footer
+from banker.ui.display.view import OK, View, footer
 from banker.ui.text.language import say
 
 TYPE_CHECKING = False
@@ -36,9 +36,9 @@ class QuizView(View):
             x += (width - len(answer.label) * font.width) // 2
             canvas.text(answer.label, x, _TOP + (_BOX - font.height) // 2, font, selected)
         if screen.index:
-            footer(canvas, "OK", screen.verb, False, "<>")
+            footer(canvas, OK, screen.verb, False, "<>")
         else:
-            footer(canvas, "OK", screen.choices[0].label, True, say("Pick one>"), "<>")
+            footer(canvas, OK, screen.choices[0].label, True, say("Pick one>"), "<>")
 
     def move(self, by: int) -> None:
         self.screen.index = (self.screen.index + by) % len(self.screen.choices)

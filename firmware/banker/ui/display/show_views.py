@@ -1,8 +1,8 @@
 """The tumbling die and the progress bar."""
 
 from banker.ui.display import pages
-from banker.ui.display.canvas import BOLD, LARGE, SMALL, WIDTH
-from banker.ui.display.view import View, footer
+from banker.ui.display.canvas import BOLD, LARGE, SMALL, WIDTH, fitting
+from banker.ui.display.view import OK, View, footer
 from banker.ui.text.language import say
 
 TYPE_CHECKING = False
@@ -29,12 +29,14 @@ class ThrowView(View):
         canvas.die(_TUMBLE[self._frame] if rolling else screen.face, 2, 8 * (self._frame % 2) if rolling else 2, 3)
         canvas.text(screen.name, 40, 0, BOLD)
         if rolling:
-            canvas.text(screen.needs, 40, 15, LARGE)
+            canvas.text(screen.needs, 40, 15, fitting(screen.needs, LARGE, WIDTH - 40))
         else:
-            canvas.text(screen.verdict, 40, 15, LARGE)
-            canvas.text(screen.needs, WIDTH - len(screen.needs) * SMALL.width, 22, SMALL)
+            left = WIDTH - len(screen.needs) * SMALL.width
+            is_beside = 40 + len(screen.verdict) * LARGE.width <= left
+            canvas.text(screen.verdict, 40, 15 if is_beside else 13, LARGE if is_beside else BOLD)
+            canvas.text(screen.needs, left, 22 if is_beside else 26, SMALL)
             pages.draw(canvas, pages.lay_out(screen.rows), 34)
-        footer(canvas, "OK", say("Skip") if rolling else screen.choices[0].label, True)
+        footer(canvas, OK, say("Skip") if rolling else screen.choices[0].label, True)
 
     def is_read(self) -> bool:
         return self._frame >= len(_TUMBLE)
@@ -59,7 +61,7 @@ class ProgressView(View):
 
     def draw(self, canvas: "Canvas") -> None:
         screen = self.screen
-        font = BOLD if len(screen.title) * BOLD.width <= WIDTH else SMALL
+        font = fitting(screen.title, BOLD)
         canvas.text(screen.title, max(0, WIDTH - len(screen.title) * font.width) // 2, 16, font)
         left = (WIDTH - _BAR) // 2
         canvas.box(left - 2, 36, _BAR + 4, 9)

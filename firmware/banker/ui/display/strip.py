@@ -1,6 +1,6 @@
 """A word from the unit itself, in place of a screen's bottom line. It asks for nothing, so it takes no input."""
 
-from banker.ui.display.canvas import BODY, WIDTH
+from banker.ui.display.canvas import BODY, WIDTH, fitting
 from banker.ui.display.pages import ROOM
 from banker.ui.text.language import phrase, say
 
@@ -33,4 +33,6 @@ def draw(canvas: "Canvas", view: "View", message: str) -> None:
     above: Any = _AboveFooter(canvas)
     view.draw(above)
     canvas.box(0, ROOM, WIDTH, BODY.height)
-    canvas.text(say(message), 1, ROOM, BODY)
+    text = say(message)
+    font = fitting(text, BODY, WIDTH - 1)
+    canvas.text(text, 1, ROOM + (font is not BODY), font)

@@ -2,12 +2,16 @@
 
 from banker.ui.display.canvas import BODY, SMALL, WIDTH
 from banker.ui.display.pages import ROOM
+from banker.ui.text.language import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.ui.display.canvas import Canvas
     from banker.ui.sounds import Tune
     from banker.ui.widgets.screen import Choice, Screen
+
+# Translators: A button of the unit, in a few letters. Keep it recognisable: the case may be labelled in English.
+OK, BACK, MENU = phrase("button|OK"), phrase("button|BACK"), phrase("button|MENU")
 
 
 class View:
@@ -63,7 +67,8 @@ class View:
 
 
 def footer(canvas: "Canvas", button: str, label: str, selected: bool, *hints: str) -> None:
-    """What OK does, and the first of the hints for the other buttons that fits."""
+    """What a button does, and the first of the hints for the others that fits. `button` is a phrase."""
+    button = say(button)
     canvas.text(button, 0, ROOM + 1, SMALL)
     x = len(button) * SMALL.width + 2
     font = BODY if selected and x + len(label) * BODY.width <= WIDTH - 15 else SMALL

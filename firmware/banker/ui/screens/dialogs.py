@@ -3,7 +3,7 @@
 from banker.rules.notes import Refused
 from banker.ui import cards, pictures
 from banker.ui.text import words
-from banker.ui.text.language import say
+from banker.ui.text.language import languages, say, spoken
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.dialog import Dialog
 from banker.ui.widgets.going import BACK, HOME
@@ -40,6 +40,12 @@ def refuse(panel: "Panel", reason: str) -> "Go":
     raise Refused(reason)
 
 
+def language_sign() -> str:
+    """Such as "DE/EN". It leads to Language for somebody who cannot read the menus."""
+    codes = [spoken()] + [code for code, _ in languages() if code != spoken()]
+    return "/".join([code[:2].upper() for code in codes[:2]])
+
+
 def done() -> Choice:
     return Choice("done", say("Done"), back)
 
@@ -56,7 +62,7 @@ def reading(panel: "Panel", rows: "Sequence[Row]") -> Dialog:
 def banner(state: "State", player: int, doing: str, says_has: bool = False) -> Big:
     """Whom the screen is for, and their cash. Under a word such as "gives", a bare sum would mislead."""
     cash = words.cash(state, player)
-    row = Big(state.names[player], doing, say("has {cash}", cash=cash) if says_has else cash, True)
+    row = Big(words.party(state, player), doing, say("has {cash}", cash=cash) if says_has else cash, True)
     row.picture = pictures.of_party(state, player)
     row.purse = player
     return row
@@ -71,7 +77,7 @@ def cash_to_come(panel: "Panel", player: int, amount: int) -> str:
 def player_choice(state: "State", player: int, action: "Action", *args: "Any") -> Choice:
     """The action gets the player as its last argument."""
     card, cash = cards.of_player(state, player), words.cash(state, player)
-    choice = Choice(party_id(player), state.names[player], action, *(args + (player,)), card=card, right=cash)
+    choice = Choice(party_id(player), words.party(state, player), action, *(args + (player,)), card=card, right=cash)
     choice.picture = pictures.of_party(state, player)
     return choice
 

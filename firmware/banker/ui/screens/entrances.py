@@ -2,6 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from banker.panel import Panel
@@ -44,6 +45,18 @@ def take_over(panel: "Panel", restarted: bool = False) -> "Go":
     from banker.ui.screens.fix import taking_over
 
     return taking_over.begin(panel, restarted)
+
+
+def first_language(panel: "Panel") -> "Screen":
+    from banker.ui.screens.settings import language_choice
+
+    return language_choice.first(panel)
+
+
+def suggest_language(panel: "Panel", tags: "Sequence[str]") -> "Go":
+    from banker.ui.screens.settings import language_choice
+
+    return language_choice.suggest(panel, tags)
 
 
 def new_card(panel: "Panel", uid: str, wanted: str) -> "Screen":

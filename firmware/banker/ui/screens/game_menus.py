@@ -22,7 +22,8 @@ class GameMenus:
     asked_apart: tuple[str, ...] = ("dice",)  # options that set-up has its own question for
     rule_choices: tuple[str, ...] = ()  # those of set-up's choices that are house rules
     scoring = ""  # how a score is made up
-    tie_break = ""  # what is counted when scores are level
+    tie_rule = ""  # what is counted when scores are level
+    tie_broken = ""  # how that came out, with the blanks {first} and {second}
     finish_question = ""
     starter = ""  # who goes first, if no die decides it
 

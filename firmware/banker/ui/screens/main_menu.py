@@ -4,7 +4,7 @@ from banker.rules import engine
 from banker.rules.events import Started
 from banker.rules.tasks import Debt
 from banker.store import shelf
-from banker.ui.screens import entrances
+from banker.ui.screens import dialogs, entrances
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.dialog import Dialog
 from banker.ui.widgets.menu import Menu
@@ -42,6 +42,7 @@ def menu(panel: "Panel") -> "Screen":
         doors.insert(0, _MORE)
         del choices[_MOST - len(doors) :]
     choices += [Choice(id, say(title), _submenu, id, title, right=">", note=say(hint)) for id, title, hint in doors]
+    choices[-1].right = dialogs.language_sign() + " >"  # Settings is the last door.
     if len(choices) < _MOST and _is_untouched(panel):
         note = say("Copy it in")
         choices.append(Choice("take-over", say("Paper game"), entrances.guarded, entrances.take_over, note=note))

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from banker.ui.widgets.screen import Screen
 
 
+# Translators: Of the battery.
 _BATTERY = {"good": phrase("good"), "low": phrase("low"), "USB": phrase("USB")}
 
 
@@ -41,6 +42,7 @@ def _put_right(panel: "Panel") -> list[Choice]:
     state = panel.state
     choices = [Choice("undo", say("Undo"), entrances.undo_offer), Choice("redo", say("Redo"), _redo)]
     if not state.winners:
+        # Translators: A verb: put the game right.
         choices.insert(0, Choice("fix", say("Fix"), entrances.guarded, _fix))
     return choices
 
@@ -48,12 +50,15 @@ def _put_right(panel: "Panel") -> list[Choice]:
 def _settings(panel: "Panel") -> list[Choice]:
     choices = [
         Choice("sound", say("Sound"), _toggle_sound, right=say("off") if panel.settings.get("mute") else say("on")),
+        # Translators: A setting: no animations or fanfares.
         Choice("calm", say("Calm"), _toggle_calm, right=say("on") if panel.settings.get("calm") else say("off")),
+        Choice("language", say("Language"), _language, right=dialogs.language_sign()),
     ]
     if panel.session:
         choices.append(Choice("sums", say("Do the sum"), entrances.who_does_sums))
         if panel.state.options:
             choices.append(Choice("house-rules", say("House rules"), entrances.guarded, _house_rules))
+        # Translators: The cards with stickers, which are tapped on the unit.
         choices.append(Choice("cards", say("Cards"), _cards))
     choices += [
         Choice("code", say("Grown-up code"), entrances.guarded, _code),
@@ -130,6 +135,12 @@ def _code(panel: "Panel") -> "Screen":
     from banker.ui.screens.settings import code
 
     return code.menu(panel)
+
+
+def _language(panel: "Panel") -> "Screen":
+    from banker.ui.screens.settings import language_choice
+
+    return language_choice.menu(panel)
 
 
 def _cards(panel: "Panel") -> "Screen":

@@ -1,6 +1,7 @@
 """How sums, parties, places and lists are written."""
 
 from banker.rules.notes import BANK, EACH, POT
+from banker.ui.text import printed
 from banker.ui.text.language import phrase, say, say_count
 
 TYPE_CHECKING = False
@@ -15,6 +16,7 @@ _GROUPS = {
     "brown": phrase("brown"),
     "light_blue": phrase("light blue"),
     "pink": phrase("pink"),
+    "maroon": phrase("maroon"),
     "orange": phrase("orange"),
     "red": phrase("red"),
     "yellow": phrase("yellow"),
@@ -63,7 +65,16 @@ def players(count: int) -> str:
 
 
 def party(state: "State", who: int) -> str:
-    return state.names[who] if who >= 0 else say(_PARTIES[who])
+    return printed.player(state.board.tokens, state.names[who]) if who >= 0 else say(_PARTIES[who])
+
+
+def names(state: "State") -> list[str]:
+    """Of every seat."""
+    return [party(state, seat) for seat in range(len(state.names))]
+
+
+def token(state: "State", number: int) -> str:
+    return printed.player(state.board.tokens, state.token_name(number))
 
 
 def colour(state: "State", deed: int) -> str:
@@ -74,7 +85,7 @@ def colour(state: "State", deed: int) -> str:
 
 def place(state: "State", space: int) -> str:
     """A tab is drawn as a space, but keeps the name on one line."""
-    return name_of(state.board.spaces[space]).replace(" ", "\t")
+    return printed.place(state.board, name_of(state.board.spaces[space])).replace(" ", "\t")
 
 
 def name_of(space: "Space") -> str:
@@ -101,8 +112,8 @@ def own_jail(state: "State") -> str:
     return ""
 
 
-def put_in_jail(state: "State", token: int) -> str:
-    name, jail = state.token_name(token), own_jail(state)
+def put_in_jail(state: "State", number: int) -> str:
+    name, jail = token(state, number), own_jail(state)
     # Translators: {jail} is a board's own name for its jail, such as Dungeon.
     return say("Put {token} in {jail}", token=name, jail=jail) if jail else say("Put {token} in Jail", token=name)
 
@@ -133,8 +144,8 @@ def spot(state: "State", space: int) -> str:
 
 def in_handfuls(state: "State", deeds: "Sequence[int]") -> list[str]:
     """Lists that are each short enough for a sentence to stay on one page."""
-    names = [place(state, deed) for deed in deeds]
-    return [listed(names[first : first + _HANDFUL]) for first in range(0, len(names), _HANDFUL)]
+    shown = [place(state, deed) for deed in deeds]
+    return [listed(shown[first : first + _HANDFUL]) for first in range(0, len(shown), _HANDFUL)]
 
 
 def packed(items: "Sequence[str]") -> list[str]:

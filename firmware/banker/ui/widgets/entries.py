@@ -1,6 +1,7 @@
 """Entering a name, or the grown-up code."""
 
 from banker.rules.game import MAX_NAME
+from banker.ui.text.language import say
 from banker.ui.widgets.screen import Screen
 
 TYPE_CHECKING = False
@@ -24,9 +25,20 @@ class Keyboard(Screen):
     def __init__(self, done: "Choice") -> None:
         self.choices = [done]
         self.text = ""
+        # Translators: Your letters beyond A to Z, each as its capital and its small one: "Ää Öö Üü ß". "Aa" is none.
+        self._own = [pair for pair in say("keyboard|Aa").split() if pair[0] not in LETTERS]
 
     def describe(self) -> "Description":
-        return dict(super().describe(), text=self.text, longest=self.longest, keys=LETTERS + SIGNS + self.accents())
+        return dict(super().describe(), text=self.text, longest=self.longest, keys=LETTERS + self.more())
+
+    def own_letters(self) -> str:
+        """The language's, as the next one would be written."""
+        return "".join([pair[0 if self._starts_a_word() else -1] for pair in self._own])
+
+    def more(self) -> str:
+        """The keys behind MORE."""
+        own = self.own_letters()
+        return (SIGNS + own + "".join([key for key in self.accents() if key not in own]))[: len(LETTERS + MORE)]
 
     def accents(self) -> str:
         """What the last letter can become."""
@@ -37,11 +49,15 @@ class Keyboard(Screen):
 
     def add(self, key: str) -> None:
         """Each word gets a capital."""
-        text = self.text
-        if key in self.accents():
+        text, own = self.text, self.own_letters()
+        # The language's own letter is an accent only for a plain one, so that it can come twice running.
+        if key in self.accents() and (key not in own or text[-1] <= "z"):
             self.text = text[:-1] + key
-        elif len(text) < self.longest and key in LETTERS + SIGNS and (text or key != " "):
-            self.text += key if text[-1:] in " -" else key.lower()
+        elif len(text) < self.longest and key in LETTERS + SIGNS + own and (text or key != " "):
+            self.text += key if self._starts_a_word() or key in own else key.lower()
+
+    def _starts_a_word(self) -> bool:
+        return self.text[-1:] in " -"
 
     def chosen(self) -> "Choice | None":
         text = self.text.strip()

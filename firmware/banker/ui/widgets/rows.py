@@ -118,6 +118,12 @@ class Purses(Row):
         return dict(super().describe(), purses=[[name, with_sign(self.sign, cash)] for name, cash in self.purses])
 
 
+def two_notes(text: str) -> tuple[str, str]:
+    """For a `Big`: one sentence that breaks its own line."""
+    above, _, below = text.partition("\n")
+    return above, below
+
+
 def heading(text: str, right: str = "") -> Row:
     return Row(text, right, HEADING)
 

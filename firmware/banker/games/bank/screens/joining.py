@@ -6,7 +6,7 @@ from banker.games.bank.screens.paying import steps_from
 from banker.rules import fixes
 from banker.ui import cards
 from banker.ui.screens.fix import fixing
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import say
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.menu import Menu
@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 
 def colours(panel: "Panel") -> "Screen":
     free = fixes.free_tokens(panel.state)
-    choices = [Choice(cards.of_token(pawn), pawn, _cash, pawn, card=cards.of_token(pawn)) for pawn in free]
+    choices = [
+        Choice(cards.of_token(pawn), printed.token(pawn), _cash, pawn, card=cards.of_token(pawn)) for pawn in free
+    ]
     screen = Menu([heading(say("Which colour?"))], choices)
     screen.about = say("A late player takes a free colour, and gets their starting cash from the Bank.")
     return screen
@@ -32,7 +34,7 @@ def _cash(panel: "Panel", token: str) -> "Screen":
     state = panel.state
     usual = min(min(state.history)[1:])  # what those with no head start began with
     return Amount(
-        lambda cash: [heading(say("{name} starts with", name=token)), Big(words.figure(state, cash))],
+        lambda cash: [heading(say("{name} starts with", name=printed.token(token))), Big(words.figure(state, cash))],
         usual,
         0,
         MOST,

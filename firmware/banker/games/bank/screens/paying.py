@@ -44,7 +44,7 @@ def who_pays(panel: "Panel", task: "Task") -> "Screen":
     parties.remove(first)
     parties.insert(0, first)
     pot = say("Pot {sum}", sum=words.figure(state, state.pot)) if state.pot else ""
-    purses = [(state.names[player], state.cash[player]) for player in state.players()]
+    purses = [(words.party(state, player), state.cash[player]) for player in state.players()]
     core = [heading(say("Who pays?"), pot), Purses(state.board.sign, purses)]
     screen = Dialog(core, [_party(state, party, _who_gets) for party in parties], _lead(panel, core))
     screen.scene = scene(panel)

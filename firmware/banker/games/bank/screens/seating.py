@@ -38,7 +38,7 @@ def seat(panel: "Panel", setup: "Setup", count: int, *seated: str) -> "Screen":
 def _ask_cash(setup: "Setup") -> "Screen":
     usual = setup.choices.get("cash", USUAL_START)
     screen = Amount(
-        lambda cash: [heading(say("Each starts with")), Big(_sign(setup) + str(cash))],
+        lambda cash: [heading(say("Each starts with")), Big(with_sign(spaced(_sign(setup)), cash))],
         usual,
         0,
         MOST,

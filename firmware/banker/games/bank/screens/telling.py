@@ -6,7 +6,7 @@ from banker.games.bank.rules.transfers import held
 from banker.rules.events import Paid, Started, TimeShort
 from banker.rules.notes import BANK, EACH
 from banker.ui.screens.play.news import tell_payment
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import say, say_count
 from banker.ui.widgets.rows import DETAIL, Big, Row, one_line
 
@@ -23,6 +23,7 @@ def subject(state: "State", party: int) -> str:
 
 def large_sum(state: "State", amount: int, *parties: int) -> Big:
     coins = "" if state.board.currency else say_count("coin", "coins", amount)
+    # Translators: Beside a sum that each player pays or gets.
     return Big(words.figure(state, amount), coins, say("each") if EACH in parties else "")
 
 
@@ -72,7 +73,8 @@ def _payment(news: "News", paid: Paid) -> None:
 
 
 def _joined(news: "News", join: JoinWithCash) -> None:
-    news.add(say("{name} joins with {sum}", name=join.name, sum=words.money(news.state, join.cash)))
+    name = printed.player(news.state.board.tokens, join.name)
+    news.add(say("{name} joins with {sum}", name=name, sum=words.money(news.state, join.cash)))
 
 
 TELLERS: "Tellers" = {Started: _opened, Paid: _payment, JoinWithCash: _joined, TimeShort: _time_short}

@@ -37,7 +37,7 @@ def short(panel: "Panel", debt: "Shortfall") -> "Screen":
     core = [
         small(owes_line(panel, debt)),
         Big(
-            state.names[player],
+            words.party(state, player),
             say("owes"),
             words.money(state, debts.total(state, debt)),
             True,

@@ -35,7 +35,7 @@ def sets(panel: "Panel", player: int) -> "Screen":
             space = state.board.spaces[deed]
             if space.house_cost and deed == state.board.set_of(deed)[0] and state.owns_set(deed):
                 colour = words.colour(state, deed)
-                choices.append(Safe("set:" + space.group, colour, _dial, deed, right=state.names[owner]))
+                choices.append(Safe("set:" + space.group, colour, _dial, deed, right=words.party(state, owner)))
                 choices[-1].picture = pictures.of_space(state, deed)
     if not choices:
         raise Refused("no-set")
@@ -44,7 +44,7 @@ def sets(panel: "Panel", player: int) -> "Screen":
     for hotels in (False, True):
         if shortage.bidders(state, hotels):
             choices.append(_auction(say("Auction hotels") if hotels else say("Auction houses"), hotels))
-            choices[-1].right = say("{count} left", count=shortage.stock(state, hotels))
+            choices[-1].right = say_count("{count} left", "{count} left", shortage.stock(state, hotels))
     screen = Menu([heading(say("Which set?"))], choices, browsing=True)
     screen.id = "sets"
     screen.on_tap = Choice("build", "", _tapped_set)
@@ -95,6 +95,7 @@ def _stop(panel: "Panel", deed: int, way: str, level: int, wanted: list[int]) ->
     paid = (
         say("Pay {sum}", sum=words.money(state, cost)) if cost else say("Get {sum}", sum=words.money(state, refunded))
     )
+    # Translators: Sell houses down to so many on each street.
     label = _name(level) if cost else say("Keep {count}", count=level) if level else say("Sell all")
     choice = Safe(f"{way}:{level}", label, change, deed, wanted)
     choice.detail = [
@@ -197,7 +198,7 @@ def _ask_rivals(panel: "Panel", command: BuildTo, hotels: bool) -> "Screen":
     question = say("Does anyone else want one?")
     for rival in shortage.bidders(state, hotels):
         if state.level_of(rival):  # The computer cannot speak up, and always bids.
-            question, choices = say("{name} wants one too.", name=state.names[rival]), choices[-1:]
+            question, choices = say("{name} wants one too.", name=words.party(state, rival)), choices[-1:]
     screen = Dialog([heading(last), Row(question)], choices)
     screen.id = "last-buildings"
     return screen

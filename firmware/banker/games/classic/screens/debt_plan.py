@@ -42,8 +42,8 @@ def page(panel: "Panel", debt: "Debt") -> "Screen":
             refund = sold * sum(buildings.refund(state, street) for street in streets)
             levels, refunds = levels + sold * len(streets), refunds + refund
             where = words.listed([words.place(state, street) for street in streets])
-            where = say("each of {streets}", streets=where) if len(streets) > 1 else where
-            terms.append(Row(_sale(where, has_hotel, sold, words.money(state, refund))))
+            sale = _sale_on_each if len(streets) > 1 else _sale
+            terms.append(Row(sale(where, has_hotel, sold, words.money(state, refund))))
     if levels:
         selling = say_count("Sell {count} building", "Sell {count} buildings", levels)
         summary.append(Row(selling, words.money(state, refunds)))
@@ -57,10 +57,31 @@ def page(panel: "Panel", debt: "Debt") -> "Screen":
         lent = words.money(state, sum(loan.amount for loan in loans))
         summary.append(Row(say_count("Mortgage {count} deed", "Mortgage {count} deeds", len(loans)), lent))
     pays = say("pays {sum}", sum=words.money(state, debts.total(state, debt)))
+    # Translators: The cash that will be left. 13 letters.
     left = say("left {cash}", cash=dialogs.cash_to_come(panel, player, after.cash[player]))
-    banner = Big(state.names[player], pays, left, True, pictures.of_party(state, player))
+    banner = Big(words.party(state, player), pays, left, True, pictures.of_party(state, player))
     choices = [answer(say("Do it, pay"), FollowPlan(), id="yes"), Choice("no", say("Back"), dialogs.back)]
     return Agreement(banner, say("the plan"), (terms, summary), choices)
+
+
+def _sale_on_each(streets: str, has_hotel: bool, sold: int, refund: str) -> str:
+    if not has_hotel:
+        return say_count(
+            "Sell {count} house on each of {streets} for {sum}",
+            "Sell {count} houses on each of {streets} for {sum}",
+            sold,
+            streets=streets,
+            sum=refund,
+        )
+    if sold == 1:
+        return say("Sell the hotel on each of {streets} for {sum}", streets=streets, sum=refund)
+    return say_count(
+        "Sell the hotel and {count} house on each of {streets} for {sum}",
+        "Sell the hotel and {count} houses on each of {streets} for {sum}",
+        sold - 1,
+        streets=streets,
+        sum=refund,
+    )
 
 
 def _sale(street: str, has_hotel: bool, sold: int, refund: str) -> str:

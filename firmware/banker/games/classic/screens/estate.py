@@ -20,6 +20,7 @@ def deed_choices(panel: "Panel", deed: int) -> list[Choice]:
     space = state.board.spaces[deed]
     choices: list[Choice] = []
     if space.house_cost and state.owns_set(deed):
+        # Translators: Buttons: build for that sum, sell for it, pay it off, or mortgage for it.
         choices.append(Safe("build", say("Build {sum}", sum=words.money(state, space.house_cost)), _change, deed, 1))
     if state.houses[deed]:
         refund = words.money(state, buildings.refund(state, deed))

@@ -77,6 +77,7 @@ def _build(panel: "Panel", deed: int, whole: bool, level: int) -> "Go":
 def _deeds(panel: "Panel") -> "Screen":
     state = classic(panel.state)
     owned = [
+        # Translators: A deed lies face down when it is mortgaged, and face up otherwise.
         dialogs.deed_choice(state, deed, _turn_over, right=say("down") if deed in state.mortgaged else say("up"))
         for deed in state.board.deeds
         if state.owner[deed] != BANK

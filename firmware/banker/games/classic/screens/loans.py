@@ -68,7 +68,7 @@ def page(panel: "Panel", player: int, ticked: list[int], for_anyone: bool, raisi
     for deed in free + loans:
         gain = _gain(state, deed)
         right = ("+" if gain > 0 else "-") + words.figure(state, abs(gain))
-        note = say("Untick") if deed in ticked else say("Pay off") if deed in loans else say("Mortgage")
+        note = say("Untick") if deed in ticked else say("Pay off") if deed in loans else say("verb|Mortgage")
         choices.append(dialogs.deed_choice(state, deed, _tick, ticked, right=right, note=note))
         choices[-1].label = ("[x]\t" if deed in ticked else "[\t]\t") + choices[-1].label
     if ticked:

@@ -28,8 +28,9 @@ WORDS: dict[str, tuple[str, ...]] = {
     "jail_rent": (phrase("Rent in Jail"), phrase("Still paid"), phrase("Not paid")),
     "income_tax": (phrase("Income Tax"), phrase("As printed"), phrase("As printed or 10%")),
     "buildings": (phrase("Houses and hotels"), phrase("As many as in the box"), phrase("No limit")),
+    # Translators: The act of building.
     "even_build": (phrase("Building"), phrase("Evenly across a set"), phrase("On any street")),
-    "interest": (phrase("Interest"), phrase("10% on mortgages"), phrase("None")),
+    "interest": (phrase("Interest"), phrase("10% on mortgages"), phrase("interest|None")),
     "mortgaged_set": (phrase("Mortgage in a set"), phrase("Rent stays double"), phrase("Rent is single")),
     "bankrupt_buildings": (phrase("Bankrupt's houses"), phrase("Sold at half cost"), phrase("Lost")),
 }

@@ -34,15 +34,29 @@ def building_work(state: "State", levels: "Mapping[int, int]") -> list[str]:
         if street != alike[0]:
             continue
         if len(alike) == len(whole_set) > 1:
-            where = say("each {colour} street", colour=words.colour(state, street))
+            orders.append(_set_order(level, words.colour(state, street)))
         else:
-            where = words.listed([words.place(state, other) for other in alike])
-        orders.append(_building_order(level, where))
+            orders.append(_building_order(level, words.listed([words.place(state, other) for other in alike])))
     return orders
+
+
+def _set_order(level: int, colour: str) -> str:
+    if level == HOTEL:
+        # Translators: {colour} is the bare name of a colour. Make nothing agree with it.
+        return say("Make it a hotel on each {colour} street", colour=colour)
+    if not level:
+        return say("Take all buildings off each {colour} street", colour=colour)
+    return say_count(
+        "Make it {count} house on each {colour} street",
+        "Make it {count} houses on each {colour} street",
+        level,
+        colour=colour,
+    )
 
 
 def _building_order(level: int, where: str) -> str:
     if level == HOTEL:
+        # Translators: It says what is to stand there in the end, and not what to add.
         return say("Make it a hotel on {streets}", streets=where)
     if not level:
         return say("Take all buildings off {streets}", streets=where)
@@ -70,7 +84,7 @@ def jail_card(state: "State", deck: str, holder: int, on_paper: bool = True) -> 
 
 
 def laps(state: "State", players: "Sequence[int]") -> str:
-    names = words.listed([state.names[player] for player in players])
+    names = words.listed([words.party(state, player) for player in players])
     return say("Passed GO: {names}", names=names or say("Nobody"))
 
 

@@ -47,7 +47,7 @@ def _effects(panel: "Panel") -> "Screen":
         _effect("jail-free", say("Jail card"), _drew),
         _effect("nearest-station", say("Nearest station"), _drew, right="x2"),
         _effect("nearest-utility", say("Nearest utility"), _drew, right="x10"),
-        _effect("back", say("Back some spaces"), _count, say("Go back")),
+        _effect("back", say("Back some spaces"), _count, say("move a token|Go back")),
         _effect("back-to", say("Back to a space"), _space, say("Back to")),
         _effect("ahead", say("Ahead some spaces"), _count, say("Go ahead")),
         _effect("nothing", say("Nothing happens"), _drew),
@@ -87,7 +87,7 @@ def _space(panel: "Panel", effect: str, title: str) -> "Screen":
 
 
 def _count(panel: "Panel", effect: str, title: str) -> "Screen":
-    done = Safe("go", say("Go"), _drew, effect)
+    done = Safe("go", say("confirm|Go"), _drew, effect)
     return Amount(
         lambda steps: [Row(title), Big(say_count("{count} space", "{count} spaces", steps))], 3, 1, MOST_STEPS, done
     )

@@ -23,7 +23,7 @@ from banker.ui.screens.dialogs import banner
 from banker.ui.screens.play.asking import answer, ask, roll_choice
 from banker.ui.text import words
 from banker.ui.text.language import phrase, say
-from banker.ui.widgets.rows import STRIP, Big, Row, small
+from banker.ui.widgets.rows import STRIP, Big, Row, small, two_notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ def _rolling(panel: "Panel") -> "Choice":
 
 def _roll(panel: "Panel", task: ToRoll) -> "Screen":
     state = classic(panel.state)
+    # Translators: Beside the name of whoever is to roll, or to roll again. 13 letters.
     doing = say("again") if state.doubles else say("to roll")
     return _ask_to_roll(panel, task, doing, [])
 
@@ -67,6 +68,7 @@ def _jail(panel: "Panel", task: InJail) -> "Screen":
 
 
 def _fine(panel: "Panel", task: FineOrCard) -> "Screen":
+    # Translators: Beside the name of a player who must now leave Jail.
     return ask(panel, task, [banner(panel.state, task.player, say("leaves"))], _ways_out(panel.state))
 
 
@@ -84,7 +86,7 @@ def _card(panel: "Panel", task: CardShown) -> "Screen":
     end = cards.destination(state, task.player, task.card)
     label, has = say("Pay"), say("you have {cash}", cash=words.cash(state, task.player))
     if end is not None:
-        label, big = say("Go back") if effect == "back" else say("Go"), Big(words.place(state, end))
+        label, big = say("move a token|Go back") if effect == "back" else say("Go"), Big(words.place(state, end))
     elif effect == "repairs":
         house, hotel = words.money(state, numbers[0]), words.money(state, numbers[1])
         big = Big(words.money(state, task.bill), say("{sum} a house", sum=house), say("{sum} a hotel", sum=hotel))
@@ -97,7 +99,8 @@ def _card(panel: "Panel", task: CardShown) -> "Screen":
     elif effect == "go-to-jail":
         label, big = say("Go"), Big(say("Go to Jail"))
     else:
-        label, big = say("Take"), Big(say("Jail card"), say("gets"), say("you out"))
+        # Translators: Two lines of 13 letters beside "Jail card".
+        label, big = say("Take"), Big(say("Jail card"), *two_notes(say("gets\nyou out")))
     if big.below == has:
         big.purse = task.player
     if effect in ("go-to-jail", "jail-free"):

@@ -4,6 +4,7 @@ from banker.games.classic.rules.commands import Roll
 from banker.games.classic.rules.state import classic
 from banker.rules import engine
 from banker.ui.screens import dialogs
+from banker.ui.text import words
 from banker.ui.text.language import say
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.rows import Big, Row
@@ -66,7 +67,9 @@ def enter(panel: "Panel") -> "Screen":
     state = classic(panel.state)
     prompt = engine.prompt(state)
     if not state.throws_three(prompt):
-        return _Total(say("{name} rolled", name=state.names[prompt.player]), Safe("go", say("Go"), _rolled))
+        return _Total(
+            say("{name} rolled", name=words.party(state, prompt.player)), Safe("go", say("confirm|Go"), _rolled)
+        )
     from banker.games.classic.screens import speed_die
 
     return _Total(say("The white dice"), Safe("next", say("Next"), speed_die.enter))

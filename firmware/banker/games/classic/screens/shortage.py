@@ -8,7 +8,7 @@ from banker.ui.screens import dialogs
 from banker.ui.screens.business import spending
 from banker.ui.screens.play.asking import answer, ask
 from banker.ui.text import words
-from banker.ui.text.language import say
+from banker.ui.text.language import say, say_count
 from banker.ui.widgets.menu import Menu
 from banker.ui.widgets.rows import Big, small
 from banker.ui.widgets.screen import Safe
@@ -26,7 +26,7 @@ def prompt(panel: "Panel", task: "Shortage") -> "Screen":
     state, hotels = classic(panel.state), task.hotels
     choices = [answer(say("Nobody"), EndShortage(), id="unsold")]
     choices += [dialogs.player_choice(state, player, _where, hotels) for player in shortage.bidders(state, hotels)]
-    left = say("{count} left", count=shortage.stock(state, hotels))
+    left = say_count("{count} left", "{count} left", shortage.stock(state, hotels))
     core = [Big(say("Auction"), say("a hotel") if hotels else say("a house"), left, True)]
     return ask(panel, task, core + [small(say("Bid out loud. Who won?"))], choices)
 

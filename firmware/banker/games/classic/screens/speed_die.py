@@ -6,6 +6,7 @@ from banker.games.classic.rules.speed_die import pips
 from banker.rules.events import Rolled
 from banker.ui.screens import dialogs
 from banker.ui.screens.play.asking import answer
+from banker.ui.text import words
 from banker.ui.text.language import say
 from banker.ui.widgets.going import show
 from banker.ui.widgets.menu import Menu
@@ -63,6 +64,6 @@ def tell(news: "News", event: "ThrewSpeedDie | BankerLed") -> None:
     # Of the family's own dice only a picture is shown, since one number alone would pass for the whole roll.
     if row.faces or not number:
         row.faces = list(row.faces) + [number or event.face]
-    row.text = f"{news.state.names[event.player]}: {sum(roll.faces) + number}"
+    row.text = f"{words.party(news.state, event.player)}: {sum(roll.faces) + number}"
     row.count += number if row.count else 0
     news.add(say("Speed Die: {face}", face=name_of(event.face)), DETAIL)

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 # A card, then its story. Cards that do the same have one each. The place or the sum is shown beneath it.
 _CHANCE = (
+    # Translators: One line of 25 letters each. Where one ends in "to", the place stands below it.
     ("to-0", phrase("A rocket zooms you to")),
     ("to-5", phrase("You chase your hat to")),
     ("to-11", phrase("You follow a cat to")),

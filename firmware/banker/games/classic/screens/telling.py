@@ -63,7 +63,12 @@ def _payment(news: "News", paid: Paid) -> None:
         news.note_cash(paid)
         state, amount = news.state, words.money(news.state, paid.amount)
         news.add(
-            say("{payer} paid {payee} {sum}", payer=state.names[paid.payer], payee=state.names[paid.payee], sum=amount)
+            say(
+                "{payer} paid {payee} {sum}",
+                payer=words.party(state, paid.payer),
+                payee=words.party(state, paid.payee),
+                sum=amount,
+            )
         )
         news.add(say("for {place}", place=words.place(state, paid.space)), joined=True)
         return
@@ -80,8 +85,11 @@ def _payment(news: "News", paid: Paid) -> None:
         # In few lines, so that it shares a page with the debt that it pays.
         news.note_cash(paid)
         total = words.money(news.state, sum(other.amount for other in alike))
-        raised = say(_RAISED[paid.why], name=news.state.names[paid.payee], sum=total)
-        for sentence in turnings[:-1] + [". ".join(turnings[-1:] + [raised])]:
+        raised = say(_RAISED[paid.why], name=words.party(news.state, paid.payee), sum=total)
+        if turnings:
+            # Translators: Two whole sentences, which share a line.
+            raised = say("{order}. {news}", order=turnings.pop(), news=raised)
+        for sentence in turnings + [raised]:
             news.add(sentence)
 
 
@@ -94,7 +102,7 @@ def _mortgage_fixed(news: "News", fix: SetMortgage) -> None:
 
 
 def _card_read(news: "News", event: CardRead) -> None:
-    state, name = news.state, news.state.names[event.player]
+    state, name = news.state, words.party(news.state, event.player)
     if event.card != "jail-free":
         news.add(say("{name} read a card", name=name), DETAIL)
     elif orders.has_paper_cards(state):
@@ -108,12 +116,12 @@ def _cards_given(news: "News", event: JailCardsGiven) -> None:
         for deck in event.decks:
             news.add(orders.jail_card(news.state, deck, event.receiver))
     else:
-        name = news.state.names[event.receiver]
+        name = words.party(news.state, event.receiver)
         news.add(say_count("{name} gets {count} jail card", "{name} gets {count} jail cards", event.count, name=name))
 
 
 def _card_used(news: "News", event: JailCardUsed) -> None:
-    news.add(say("{name} used a jail card", name=news.state.names[event.player]))
+    news.add(say("{name} used a jail card", name=words.party(news.state, event.player)))
 
 
 def _card_returned(news: "News", event: JailCardReturned) -> None:
@@ -141,7 +149,7 @@ def _option(news: "News", event: OptionSet) -> None:
 
 def _jailed(news: "News", event: Jailed) -> None:
     if event.why == "doubles":
-        token, own = news.state.token_name(event.token), words.own_jail(news.state)
+        token, own = words.token(news.state, event.token), words.own_jail(news.state)
         order = phrase("Three doubles! Put {token} in {jail}") if own else phrase("Three doubles! Put {token} in Jail")
         news.add(say(order, token=token, jail=own))
     else:
@@ -157,7 +165,7 @@ def _too_early(news: "News", event: TooEarlyToBuy) -> None:
 
 
 def _went_out(news: "News", event: WentOut) -> None:
-    name, token = news.state.names[event.player], news.state.token_name(event.player)
+    name, token = words.party(news.state, event.player), words.token(news.state, event.player)
     if event.why == "bankrupt" and name == token:
         news.add(say("Bankrupt! Take {token} off", token=token))
     elif event.why == "bankrupt":

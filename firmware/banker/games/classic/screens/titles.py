@@ -49,14 +49,14 @@ def title(state: "State", events: "Sequence[Event]") -> str:
     """Empty for a step that the shared names describe."""
     first: Any = events[0]
     if type(first) in _OF_A_PLAYER:
-        return say(_OF_A_PLAYER[type(first)], name=state.names[first.player])
+        return say(_OF_A_PLAYER[type(first)], name=words.party(state, first.player))
     if len(events) > 1 and isinstance(third := events[1], ThrewSpeedDie):
         from banker.games.classic.screens import speed_die
 
-        name, face = state.names[first.player], speed_die.name_of(third.face)
+        name, face = words.party(state, first.player), speed_die.name_of(third.face)
         return say("{name}: {number} + {face}", name=name, number=sum(first.faces), face=face)
     if isinstance(first, Moved):
-        return say("{name} picked a space", name=state.names[first.token])
+        return say("{name} picked a space", name=words.party(state, first.token))
     if isinstance(first, BuildingAuction):
         return say("Building auction") if first.opened else say("Nobody bid")
     if isinstance(first, Fixed):
@@ -68,7 +68,7 @@ def title(state: "State", events: "Sequence[Event]") -> str:
         if raised and any(
             paid.payer == raised[0].payee and paid.why not in ("build", "unmortgage") for paid in payments
         ):
-            return say("{name}'s way to pay", name=state.names[raised[0].payee])
+            return say("{name}'s way to pay", name=words.party(state, raised[0].payee))
         if isinstance(first, Built):
             return _of_building(state, first, events)
     turned = [event for event in events if isinstance(event, Paid) and event.why in ("mortgage", "unmortgage")]
@@ -82,7 +82,7 @@ def _of_payment(state: "State", paid: Paid) -> str:
         return say("Mortgaged {deed}", deed=words.place(state, paid.space))
     if paid.why == "unmortgage":
         return say("Paid off {deed}", deed=words.place(state, paid.space))
-    return say("{name} left Jail", name=state.names[paid.payer]) if paid.why == "fine" else ""
+    return say("{name} left Jail", name=words.party(state, paid.payer)) if paid.why == "fine" else ""
 
 
 def _of_building(state: "State", first: Built, events: "Sequence[Event]") -> str:

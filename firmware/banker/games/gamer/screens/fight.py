@@ -10,6 +10,7 @@ from banker.rules.answers import find_answer
 from banker.rules.commands import Pass
 from banker.ui.screens import dialogs
 from banker.ui.screens.play.asking import answer, ask
+from banker.ui.text import words
 from banker.ui.text.language import phrase, say, say_count
 from banker.ui.widgets.rows import Big, Row, small
 from banker.ui.widgets.screen import Safe
@@ -67,7 +68,7 @@ def _fight(panel: "Panel", number: int | None = None) -> "Go":
 
 def _verdict(panel: "Panel", fought: "Fought") -> "Screen":
     state = as_gamer(panel.state)
-    boss, name = bosses.named(state.board, fought.boss), state.names[fought.player]
+    boss, name = bosses.named(state.board, fought.boss), words.party(state, fought.player)
     # A plain miss is told in full here, so the next fighter's prompt does not repeat it.
     is_all = not fought.won and len(panel.game.events) == 2 and not panel.game.backlog.earlier
     if fought.won:
@@ -79,6 +80,7 @@ def _verdict(panel: "Panel", fought: "Fought") -> "Screen":
         name,
         say("needs {mark}+", mark=boss.mark) if boss.mark < 6 else say("needs {mark}", mark=boss.mark),
         fought.number,
+        # Translators: 12 letters each. With 4 or fewer they are large.
         say("Hit!") if fought.won else say("Miss"),
         [small(say("Paid {coins} to fight", coins=boss.cost), pot), Row(outcome)],
         _HIT if fought.won else _MISS,

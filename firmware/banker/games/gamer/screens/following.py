@@ -1,7 +1,7 @@
 """A character whose abilities are not built in follows their printed card."""
 
 from banker.games.gamer.rules.notes import MOST_BY_CARD, CoinsByCard, FinishCard, MoveByCard, UsePlainPower
-from banker.games.gamer_base.rules.state import as_gamer, character_name
+from banker.games.gamer_base.rules.state import as_gamer
 from banker.games.gamer_base.screens import terms
 from banker.games.gamer_base.screens.explained import detailed, explained
 from banker.rules.answers import each_answer, find_answer
@@ -9,6 +9,7 @@ from banker.rules.notes import BANK
 from banker.ui import cards
 from banker.ui.screens.dialogs import banner, play
 from banker.ui.screens.play.asking import answer
+from banker.ui.text import words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.going import BACK
@@ -41,7 +42,7 @@ def follow(panel: "Panel", task: "Following") -> "Screen":
     if find_answer(panel.state, UsePlainPower):
         choices.append(answer(say("No boost"), UsePlainPower(), id="plain"))
     choices.insert(0 if task.begun else len(choices), answer(say("Done"), FinishCard(), id="done"))
-    name = character_name(panel.state.board, task.character)
+    name = terms.character(panel.state.board, task.character)
     order = say("{cause}: follow\n{name}'s card", cause=terms.cause(panel, task.trigger), name=name)
     return explained(panel, task, say("reads"), [detailed(choice, order) for choice in choices])
 
@@ -60,14 +61,14 @@ def _whom(panel: "Panel", effect: str) -> "Screen":
     choices = []
     for token in tokens:
         card = cards.of_token(state.token_name(token))
-        choices.append(Choice(card, state.token_name(token), _how_many, effect, token, card=card))
+        choices.append(Choice(card, words.token(state, token), _how_many, effect, token, card=card))
     return Menu([heading(say("Steal from") if effect == "steal" else say("Who drops?"))], choices)
 
 
 def _how_many(panel: "Panel", effect: str, token: int) -> "Screen":
     head = [banner(panel.state, panel.state.turn, say("reads")), one_line(say(_ASKED[effect]))]
     low = -MOST_BY_CARD if effect == "move" else 1
-    done = Choice("go", say("Go"), _followed, effect, token)
+    done = Choice("go", say("confirm|Go"), _followed, effect, token)
     return Amount(lambda number: head + [Big(str(number))], 3, low, MOST_BY_CARD, done)
 
 

@@ -2,7 +2,6 @@
 
 from banker.games.gamer.rules.powers import FACES
 from banker.games.gamer.screens.game_prompts import PROMPTS
-from banker.games.gamer_base.rules.state import character_name
 from banker.games.gamer_base.screens import terms
 from banker.games.gamer_base.screens.game_menus import GamerMenus
 from banker.ui.text.language import phrase, say, say_count
@@ -35,7 +34,7 @@ class MarioMenus(GamerMenus):
         choices = [
             Choice("face:" + face, terms.cause_in(PROMPTS, face), then.action, *(then.args + (face,))) for face in faces
         ]
-        question = say("{name}'s card boosts", name=character_name(board, character))
+        question = say("{name}'s card boosts", name=terms.character(board, character))
         screen = Menu([Row(question)], choices, faces.index(last or faces[0]))
         screen.id = "boost"
         screen.about = say(

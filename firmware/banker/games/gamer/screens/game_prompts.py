@@ -8,6 +8,7 @@ from banker.games.gamer_base.screens import telling, terms
 from banker.games.gamer_base.screens.game_prompts import GamerPrompts
 from banker.rules.events import Fixed
 from banker.ui import pictures
+from banker.ui.text import words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.rows import DETAIL, MINOR
 
@@ -92,9 +93,9 @@ class MarioPrompts(GamerPrompts):
     def step_title(self, state: "State", events: "Sequence[Event]") -> str:
         first = events[0]
         if isinstance(first, Fought):
-            return say("{name} fought", name=state.names[first.player])
+            return say("{name} fought", name=words.party(state, first.player))
         if isinstance(first, CardFollowed):
-            return say("{name} chose", name=state.names[first.player])
+            return say("{name} chose", name=words.party(state, first.player))
         if isinstance(first, Fixed) and isinstance(first.fix, SetBossCard):
             return say("Fix: a boss card")
         return telling.title(state, first)
@@ -118,7 +119,7 @@ def _boss_appeared(news: "News", event: events.BossAppeared) -> None:
 
 def _fought(news: "News", event: Fought) -> None:
     state = as_gamer(news.state)
-    name, boss = state.names[event.player], terms.boss_name(state, event.boss)
+    name, boss = words.party(state, event.player), terms.boss_name(state, event.boss)
     if event.won:
         news.add(say("{name} rolled {number}: beat {boss}", name=name, number=event.number, boss=boss), DETAIL)
         news.add(terms.boss_order(state, event.boss, event.player))

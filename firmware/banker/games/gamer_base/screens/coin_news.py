@@ -29,8 +29,9 @@ _PAID = {
 
 def several(state: "State", players: "Sequence[int]") -> str:
     if len(players) == len(state.names) - 1 > 1:
+        # Translators: It stands for a list of names, as the subject of a sentence.
         return say("others")
-    return words.listed([state.names[player] for player in players])
+    return words.listed([words.party(state, player) for player in players])
 
 
 def tell_paid(news: "News", paid: Paid) -> None:
@@ -94,7 +95,7 @@ def _by_cause(news: "News", paid: Paid) -> None:
 
 def _gains(news: "News", first: Paid) -> None:
     """All that a player got from the bank and the board is one sentence, with a total for each cause."""
-    name, causes = news.state.names[first.payee], []
+    name, causes = words.party(news.state, first.payee), []
     totals: dict[str, int] = {}
     for paid in news.events:
         if not isinstance(paid, Paid) or paid.payer >= 0 or paid.payee != first.payee:
@@ -107,6 +108,7 @@ def _gains(news: "News", first: Paid) -> None:
         return
     by_star = any(isinstance(other, StarUsed) and other.character == "yoshi" for other in news.events)
     if len(causes) > 1:
+        # Translators: Of coins that were picked up, as in "Mario: GO +2, found +3".
         found = say("Star") if by_star else say("found")
         parts = [say("{cause}\t+{coins}", cause=terms.cause(news, why) or found, coins=totals[why]) for why in causes]
         news.add(say("{name}: {gains}", name=name, gains=", ".join(parts)))
@@ -129,7 +131,7 @@ def _losses(news: "News", payments: list[Paid]) -> None:
         each = sums[0] if len(sums) == 1 else say("{most} or {least}", most=", ".join(sums[:-1]), least=sums[-1])
         rent = sum(paid.amount for paid in news.payments("rent"))
         if taker >= 0:
-            name = state.names[taker]
+            name = words.party(state, taker)
             news.add(say("{cause}: {name} takes {coins} each from others", cause=cause, name=name, coins=each))
         elif rent and _is_crowded(news):
             news.add(say("Rent {rent}. {cause}: -{coins}", rent=rent, cause=cause, coins=each))
@@ -154,7 +156,7 @@ def _losses(news: "News", payments: list[Paid]) -> None:
                 "{cause}: {name} takes {coins} each from {who}",
                 count,
                 cause=cause,
-                name=state.names[taker],
+                name=words.party(state, taker),
                 coins=coins,
                 who=who,
             )
@@ -173,6 +175,7 @@ def tell_forgiven(news: "News", event: Forgiven) -> None:
     if event is not alike[0]:
         return
     players = sorted({other.payer for other in alike})
+    # Translators: The cause of a debt that could not be paid, before a colon.
     cause = terms.cause(news, event.why) or (say("Rent") if event.why == "rent" else say("Let off"))
     who = several(news.state, players)
     news.add(

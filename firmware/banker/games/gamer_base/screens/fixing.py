@@ -10,6 +10,7 @@ from banker.rules.notes import BANK
 from banker.ui import cards
 from banker.ui.screens.dialogs import party_id
 from banker.ui.screens.fix.fixing import make, parties, seat
+from banker.ui.text import printed, words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.going import BACK, show
 from banker.ui.widgets.menu import Menu
@@ -35,7 +36,7 @@ def _bosses(panel: "Panel", title: str) -> "Screen":
     listed = []
     for boss in bosses.every(state.board):
         who = holder(state, boss.id)
-        where = say(_PLACES[who]) if who in _PLACES else state.names[who]
+        where = say(_PLACES[who]) if who in _PLACES else words.party(state, who)
         listed.append(Choice("boss:" + boss.id, terms.boss_name(state, boss.id), _holders, boss.id, right=where))
     return Menu([heading(title)], listed)
 
@@ -73,7 +74,7 @@ def _boosted(panel: "Panel", team: list[str], boosts: dict[str, str], face: str)
 def _ask_partner(panel: "Panel", team: list[str], boosts: dict[str, str]) -> "Screen":
     board = panel.state.board
     others = [
-        Choice(cards.of_token(name), name, _grow, team + [one], boosts, card=cards.of_token(name))
+        Choice(cards.of_token(name), printed.token(name), _grow, team + [one], boosts, card=cards.of_token(name))
         for one, name in zip(board.parts["characters"], board.tokens)
         if one not in team
     ]

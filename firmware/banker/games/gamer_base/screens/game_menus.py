@@ -6,7 +6,7 @@ from banker.games.gamer_base.screens import prompts, terms
 from banker.rules.notes import BANK
 from banker.ui.screens import dialogs, entrances
 from banker.ui.screens.game_menus import GameMenus
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import phrase, say, say_count
 from banker.ui.widgets.rows import Row, heading
 from banker.ui.widgets.screen import Choice, Safe
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 class GamerMenus(GameMenus):
     asked_apart = ("dice", "party")
     rule_choices = ("bosses",)
-    tie_break = phrase("cards")
+    tie_rule = phrase("A tie goes to the most cards:")
+    tie_broken = phrase("Tie: most cards, {first} to {second}")
     finish_question = phrase("End the game now? The most points wins.")
 
     # Each box has its own words for its boss cards.
@@ -132,7 +133,7 @@ class GamerMenus(GameMenus):
     def deed_facts(self, state: "State", deed: int) -> list[Row]:
         space = state.board.spaces[deed]
         return [
-            heading(words.name_of(space)),
+            heading(words.place(state, deed)),
             Row(say("Price"), str(space.price)),
             Row(say("Rent"), str(space.rents[0])),
             Row(say("Points"), str(state.board.parts["points"][space.group])),
@@ -171,7 +172,7 @@ def _boss_list(panel: "Panel", menus: GamerMenus) -> "Screen":
     rows = []
     for boss in state.bosses:
         rows += [Row(terms.boss_name(state, boss), say("to come"))] + menus.card_facts(bosses.named(state.board, boss))
-    for name, won in zip(state.names, state.won):
+    for name, won in zip(words.names(state), state.won):
         rows += [Row(terms.boss_name(state, boss), name) for boss in won]
     return dialogs.reading(panel, [heading(say(menus.deck))] + rows)
 
@@ -181,5 +182,5 @@ def _score_card(panel: "Panel", player: int) -> "Screen":
 
     rows, team = result.score_card(panel, player), panel.menus.team_of(panel.state, player)
     if len(team) > 1:
-        rows.append(Row(say("Team: {names}", names=words.listed(team))))
+        rows.append(Row(say("Team: {names}", names=words.listed([printed.token(name) for name in team]))))
     return dialogs.reading(panel, rows)

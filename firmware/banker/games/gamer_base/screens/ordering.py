@@ -4,7 +4,7 @@ from banker.games.gamer_base.rules import advice, tasks, turn
 from banker.games.gamer_base.rules.commands import ChooseOrder, GoOn, UseToken
 from banker.games.gamer_base.rules.events import PowerUsed
 from banker.games.gamer_base.rules.preview import is_better, preview
-from banker.games.gamer_base.rules.state import as_gamer, character_name
+from banker.games.gamer_base.rules.state import as_gamer
 from banker.games.gamer_base.screens import terms
 from banker.games.gamer_base.screens.explained import ability, best_first, detailed, explained
 from banker.games.gamer_base.screens.prompts import swap_id
@@ -42,8 +42,11 @@ def _who_goes(panel: "Panel", task: tasks.WhichToken) -> "Screen":
     for each in each_answer(state):
         if isinstance(each.command, UseToken):
             token = each.command.token
-            name, landing = state.token_name(token), state.game.path(state, state.at[token], task.steps)[-1]
-            choice = answer(name, each.command, cards.of_token(name), cards.of_token(name))
+            card, landing = (
+                cards.of_token(state.token_name(token)),
+                state.game.path(state, state.at[token], task.steps)[-1],
+            )
+            choice = answer(words.token(state, token), each.command, card, card)
             detail = [Row(say("Goes to {place}", place=words.place(state, landing)), rank=MAJOR)]
             if task.face and state.boosted_face(state.characters[token]) == task.face:
                 detail.append(Row(say("Boosts {face}", face=terms.cause(panel, task.face)), rank=MAJOR))
@@ -89,7 +92,9 @@ def _outcome(state: "GamerState", after: "GamerState") -> list[Row]:
 def _gains(state: "GamerState", after: "GamerState") -> str:
     if after.cash == state.cash:
         return say("No coins change hands")
-    gains = [(state.names[player], after.cash[player] - state.cash[player]) for player in state.players(state.turn)]
+    gains = [
+        (words.party(state, player), after.cash[player] - state.cash[player]) for player in state.players(state.turn)
+    ]
     others = [(name, gain) for name, gain in gains[1:] if gain]
     if len(others) > 2:
         others = [(say("others"), sum(gain for _, gain in others))]
@@ -110,7 +115,7 @@ def _between(panel: "Panel", task: tasks.Pause) -> "Screen":
     users[go_on.id] = state.characters[state.mover]
     for choice in screen.choices:
         if choice.id in users:
-            name = character_name(state.board, users[choice.id])
+            name = terms.character(state.board, users[choice.id])
             detailed(choice, say("{name}'s Star:\n{ability}", name=name, ability=ability(panel, users[choice.id])))
     return screen
 

@@ -12,7 +12,7 @@ from banker.rules.state import FREE
 from banker.ui import cards
 from banker.ui.screens.dialogs import play
 from banker.ui.screens.play.asking import answer
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.going import show
 from banker.ui.widgets.menu import Menu
@@ -73,13 +73,13 @@ def _option(state: "GamerState", of: str, option: int, action: "Action", *args: 
         label = say("Ahead {steps}", steps=option) if option > 0 else say("Back {steps}", steps=-option)
     elif of == picks.CARD:
         boss = every(state.board)[option]
-        id, label = "boss:" + boss.id, boss.name
+        id, label = "boss:" + boss.id, printed.title(boss.name)
     elif of == picks.SPACE:
         id, label = cards.of_deed(option), words.place(state, option)
         card = id if option in state.board.deeds else ""
     else:
-        label = state.token_name(option)
-        id = card = cards.of_token(label)
+        label = words.token(state, option)
+        id = card = cards.of_token(state.token_name(option))
     return Safe(id, label, action, *args, card=card)
 
 

@@ -35,8 +35,9 @@ def swap_id(character: str) -> str:
 def swap_choices(state: "GamerState") -> list[Choice]:
     choices = []
     for character in turn.swaps(state):
-        name = character_name(state.board, character)
-        choice = answer(say("Be {name}", name=name), Swap(character), cards.of_token(name), swap_id(character))
+        name, card = terms.character(state.board, character), cards.of_token(character_name(state.board, character))
+        # Translators: A button: swap to that character.
+        choice = answer(say("Be {name}", name=name), Swap(character), card, swap_id(character))
         choice.note = say("Swap to {name}", name=name)
         choices.append(detailed(choice, choice.note))
     return choices
@@ -70,8 +71,8 @@ def jail(panel: "Panel", task: "Prisoner") -> "Screen":
     choices = [roll_choice(panel, label, RollDie(), enter_die)]
     if find_answer(state, PayFine):
         choices.append(answer(say("Pay {coins}", coins=state.board.fine), PayFine()))
-    core = Big(state.token_name(task.token), say("in Jail"), words.cash(state, task.player), True)
-    core.picture = pictures.of_token(state.board.tokens, core.text)
+    core = Big(words.token(state, task.token), say("in Jail"), words.cash(state, task.player), True)
+    core.picture = pictures.of_token(state.board.tokens, state.token_name(task.token))
     return _begin_turn(panel, task, core, choices)
 
 
@@ -99,7 +100,7 @@ def pay(panel: "Panel", bill: "Bill") -> "Screen":
     ]
     screen = ask(panel, bill, core, [answer(label, Pay(), card)] + waive_choices(panel, bill), card)
     if card and bill.player == state.turn:
-        due = say("Pay {payee} {coins}", payee=state.names[bill.creditor], coins=bill.amount)
+        due = say("Pay {payee} {coins}", payee=words.party(state, bill.creditor), coins=bill.amount)
         screen.brief = in_brief(state, bill.player, due, say("Rent {coins}", coins=bill.amount))
     return screen
 

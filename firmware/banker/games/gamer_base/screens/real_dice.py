@@ -6,6 +6,7 @@ from banker.games.gamer_base.rules.state import as_gamer
 from banker.games.gamer_base.screens import terms
 from banker.rules import engine
 from banker.ui.screens.dialogs import play
+from banker.ui.text import words
 from banker.ui.text.language import say
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.going import show
@@ -42,8 +43,8 @@ def _roll_die(panel: "Panel", number: int) -> "Go":
 
 def enter_die(panel: "Panel", then: "Action" = _roll_die) -> "Screen":
     """`then` gets the number."""
-    head = Row(say("{name} rolled", name=panel.state.names[engine.prompt(panel.state).player]))
-    screen = Amount(lambda number: [head, Big(str(number))], 3, 1, 6, Safe("go", say("Go"), then))
+    head = Row(say("{name} rolled", name=words.party(panel.state, engine.prompt(panel.state).player)))
+    screen = Amount(lambda number: [head, Big(str(number))], 3, 1, 6, Safe("go", say("confirm|Go"), then))
     screen.id = "enter-die"
     screen.why_low = screen.why_high = say("A die shows 1 to 6.")
     return screen
@@ -61,8 +62,8 @@ def _sides(state: "GamerState", first: "Side | None") -> "Sequence[Side]":
 def enter_dice(panel: "Panel", first: "Side | None" = None) -> "Screen":
     """The family's own two dice, one after the other, in the order that they want to play them."""
     state = as_gamer(panel.state)
-    head = Row(say("{name} rolled", name=state.names[state.turn]) if first is None else say("And the other die"))
-    return enter_side(panel, head, _sides(state, first), Safe("go", say("Go"), _entered, first))
+    head = Row(say("{name} rolled", name=words.party(state, state.turn)) if first is None else say("And the other die"))
+    return enter_side(panel, head, _sides(state, first), Safe("go", say("confirm|Go"), _entered, first))
 
 
 def enter_side(panel: "Panel", head: Row, offered: "Sequence[Side]", done: Safe) -> "Screen":

@@ -7,6 +7,7 @@ from banker.rules.answers import each_answer
 from banker.ui import pictures
 from banker.ui.screens import dialogs
 from banker.ui.screens.play.asking import ask, trade_choice, waive_choices
+from banker.ui.text import words
 from banker.ui.text.language import say
 from banker.ui.widgets.menu import Menu
 from banker.ui.widgets.rows import Big, small
@@ -26,7 +27,7 @@ def short(panel: "Panel", debt: "Shortfall") -> "Screen":
     more = state.game.raisable(state, player) - state.cash[player]
     core = [
         small(debt_line(panel, debt)),
-        Big(state.names[player], say("owes"), str(debt.amount), True, pictures.of_party(state, player)),
+        Big(words.party(state, player), say("owes"), str(debt.amount), True, pictures.of_party(state, player)),
         small(say("Has {coins}", coins=state.cash[player]), say("can get {coins}", coins=more)),
     ]
     choices = [Choice("sell", say("Sell"), _sell_list, player), trade_choice(player)]

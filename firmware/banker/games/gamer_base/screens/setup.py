@@ -5,10 +5,11 @@ from banker.games.gamer_base.rules.game import GamerGame
 from banker.games.gamer_base.rules.state import character_name
 from banker.rules.notes import Refused
 from banker.ui.screens.setup import new_game
+from banker.ui.text import printed
 from banker.ui.text.language import say
 from banker.ui.widgets.going import STAY, show
 from banker.ui.widgets.menu import Menu
-from banker.ui.widgets.rows import Big, heading
+from banker.ui.widgets.rows import Big, heading, two_notes
 from banker.ui.widgets.screen import Choice
 
 TYPE_CHECKING = False
@@ -33,7 +34,7 @@ def is_party(setup: "Setup") -> bool:
 
 
 def choose_box(panel: "Panel", setup: "Setup") -> "Screen":
-    boxes, title = [name for name, _ in setup.board.parts["boxes"]], say("Which box?")
+    boxes, title = [printed.title(name) for name, _ in setup.board.parts["boxes"]], say("Which box?")
     if len(boxes) == 1:
         boxes, title = [say("Pick characters")], boxes[0]
     choices = [Choice(f"box:{box}", name, _set_box, setup, box) for box, name in enumerate(boxes)]
@@ -78,7 +79,7 @@ def _ask_character(panel: "Panel", setup: "Setup", count: int, teams: "Teams", t
     last = (setup.choices.get("teams", [])[seat : seat + 1] or [[]])[0][len(team) : len(team) + 1]
     usual = character_name(board, last[0]) if last else ""
     if team:
-        head = Big(say("Player {number}", number=seat + 1), say("and"), say("who else?"))
+        head = Big(say("Player {number}", number=seat + 1), *two_notes(say("and\nwho else?")))
     else:
         head = new_game.seat_heading(seat, say("hero"))
     screen = new_game.token_menu(setup, head, names, usual, _chosen, setup, count, teams, team)
@@ -122,7 +123,14 @@ def ticked_bosses(setup: "Setup") -> list[str]:
 def choose_bosses(panel: "Panel", setup: "Setup") -> "Screen":
     ticked = ticked_bosses(setup)
     choices = [
-        Choice("boss:" + boss.id, boss.name, _tick, setup, boss.id, right=say("yes") if boss.id in ticked else "-")
+        Choice(
+            "boss:" + boss.id,
+            printed.title(boss.name),
+            _tick,
+            setup,
+            boss.id,
+            right=say("yes") if boss.id in ticked else "-",
+        )
         for boss in bosses.every(setup.board)
     ]
     return Menu([heading(say(own_menus(setup.menus).deck))], choices, verb=say("Tick"))

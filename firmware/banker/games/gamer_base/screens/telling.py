@@ -3,14 +3,14 @@
 from banker.games.gamer_base.rules import events
 from banker.games.gamer_base.rules.commands import JoinWithTeam, SetBossCard
 from banker.games.gamer_base.rules.moves import MOVING
-from banker.games.gamer_base.rules.state import as_gamer, character_name
+from banker.games.gamer_base.rules.state import as_gamer
 from banker.games.gamer_base.screens import coin_news, terms
 from banker.rules.commands import MoveMoney
 from banker.rules.events import Corrected, Forgiven, Jailed, Missed, Moved, NoRent, Paid
 from banker.rules.notes import BANK
 from banker.ui.screens.play import fix_news
 from banker.ui.screens.play.news import count_out
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import phrase, say, say_count
 from banker.ui.widgets.rows import DETAIL, MAJOR, MINOR, Dice
 
@@ -34,7 +34,10 @@ NOBODY_TO_SEND = phrase("Prize: nobody to send")
 
 def _rolled(news: "News", event: events.RolledBoth) -> None:
     state, number = as_gamer(news.state), event.faces[0]
-    name, power = state.names[event.player], terms.cause(news, event.power) if event.power else say("no Power-up")
+    name, power = (
+        words.party(state, event.player),
+        terms.cause(news, event.power) if event.power else say("no Power-up"),
+    )
     is_named = len(name) + len(power) <= _BESIDE_THE_DICE
     picture = terms.of_box(news).face_pictures.get(event.power, event.power)
     news.dice = Dice((number, picture) if event.power else (number,), name if is_named else "", power)
@@ -50,7 +53,7 @@ def _die_rolled(news: "News", event: events.DieRolled) -> None:
     if event.why in MOVING:
         news.add(say("Extra move: rolled {number}", number=event.number))
         return
-    name = news.state.names[event.player]
+    name = words.party(news.state, event.player)
     news.rows.append(Dice((event.number,), say("{name}: {number}", name=name, number=event.number)))
     if terms.cause(news, event.why):
         news.rows[-1].rank = MINOR if news.dice else MAJOR
@@ -59,9 +62,11 @@ def _die_rolled(news: "News", event: events.DieRolled) -> None:
 def _moved(news: "News", event: Moved) -> None:
     """Only where a token ends up is an order."""
     state, later = news.state, news.events[news.place + 1 :]
-    token, place = state.token_name(event.token), words.spot(state, event.space)
+    token, place = words.token(state, event.token), words.spot(state, event.space)
     if any(isinstance(other, (Moved, Jailed)) and other.token == event.token for other in later):
-        news.add(say("Landed on {place}", place=state.board.spaces[event.space].name), MINOR)
+        news.add(
+            say("Landed on {place}", place=printed.place(state.board, state.board.spaces[event.space].name)), MINOR
+        )
     elif event.why == "correct":
         news.add(say("Put {token} on {place}", token=token, place=place))
     elif event.token == news.roller:
@@ -80,10 +85,10 @@ def _skips_given(news: "News", event: events.SkipsGiven) -> None:
 
 def _star_used(news: "News", event: events.StarUsed) -> None:
     """Most Stars are told by what they do."""
-    token = news.state.token_name(event.token)
+    token = words.token(news.state, event.token)
     if event.borrowed:
         news.add(
-            say("{token} uses {other}'s Star", token=token, other=character_name(news.state.board, event.character))
+            say("{token} uses {other}'s Star", token=token, other=terms.character(news.state.board, event.character))
         )
     else:
         news.add(say("{token} uses a Star", token=token), DETAIL)
@@ -104,7 +109,7 @@ def _power_used(news: "News", event: events.PowerUsed) -> None:
 def _swapped(news: "News", event: events.Swapped) -> None:
     board = news.state.board
     news.add(
-        say("Swap {old} for {new}", old=character_name(board, event.was), new=character_name(board, event.character))
+        say("Swap {old} for {new}", old=terms.character(board, event.was), new=terms.character(board, event.character))
     )
 
 
@@ -113,11 +118,11 @@ def _turned_over(news: "News", event: events.TurnedOver) -> None:
 
 
 def _token_used(news: "News", event: events.TokenUsed) -> None:
-    news.add(say("{token} takes the turn", token=news.state.token_name(event.token)), DETAIL)
+    news.add(say("{token} takes the turn", token=words.token(news.state, event.token)), DETAIL)
 
 
 def _missed(news: "News", event: Missed) -> None:
-    news.add(say("{token} missed", token=news.state.token_name(event.token)))
+    news.add(say("{token} missed", token=words.token(news.state, event.token)))
 
 
 def _no_rent(news: "News", event: NoRent) -> None:
@@ -125,7 +130,7 @@ def _no_rent(news: "News", event: NoRent) -> None:
 
 
 def _cannot_fight(news: "News", event: events.CannotFight) -> None:
-    name = news.state.names[event.player]
+    name = words.party(news.state, event.player)
     news.add(say("{name} is in Jail", name=name) if event.why == "jail" else say("{name} cannot pay", name=name), MINOR)
 
 
@@ -142,17 +147,17 @@ def _corrected(news: "News", event: Corrected) -> None:
 def title(state: "State", event: "Event") -> str:
     """Of the step that this event opens, or nothing if the shared names will do."""
     if isinstance(event, events.DieRolled):
-        return say("{name} rolled a die", name=state.names[event.player])
+        return say("{name} rolled a die", name=words.party(state, event.player))
     if isinstance(event, events.TokenUsed):
-        return say("{token} went", token=state.token_name(event.token))
+        return say("{token} went", token=words.token(state, event.token))
     if isinstance(event, (events.OrderChosen, events.WentOn, events.Picked, events.Skipped)):
-        return say("{name} chose", name=state.names[event.player])
+        return say("{name} chose", name=words.party(state, event.player))
     if isinstance(event, events.Swapped):
         return say("A swap")
     if isinstance(event, Corrected):
         return say("A number changed")
     if isinstance(event, Paid) and event.why == "sell":
-        return say("{name} sold", name=state.names[event.payee])
+        return say("{name} sold", name=words.party(state, event.payee))
     return ""
 
 

@@ -1,8 +1,10 @@
 """What a Gamer box's things are called, wherever they come up."""
 
 from banker.games.gamer_base.rules import bosses
+from banker.games.gamer_base.rules.numbers import deeds_of
+from banker.games.gamer_base.rules.state import character_name
 from banker.rules.notes import BANK
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import phrase, say
 
 TYPE_CHECKING = False
@@ -10,6 +12,7 @@ if TYPE_CHECKING:
     from banker.games.gamer_base.rules.state import GamerState
     from banker.games.gamer_base.screens.game_prompts import GamerPrompts
     from banker.panel import Panel
+    from banker.rules.board import Board
     from banker.rules.state import State
     from banker.ui.screens.play.news import News
 
@@ -40,9 +43,13 @@ def cause_in(prompts: "GamerPrompts", why: str) -> str:
     return say(_CAUSES.get(why, "") or prompts.causes.get(why, ""))
 
 
+def character(board: "Board", which: str) -> str:
+    return printed.token(character_name(board, which))
+
+
 def boss_name(state: "GamerState", boss: str) -> str:
     """In a box where Bowser is a character, the last boss is his son."""
-    name = bosses.named(state.board, boss).name
+    name = printed.title(bosses.named(state.board, boss).name)
     playable = boss in state.board.parts["boxes"][state.box][1] or any(boss in team for team in state.teams)
     return say("{name} Jr.", name=name) if playable else name
 
@@ -50,12 +57,12 @@ def boss_name(state: "GamerState", boss: str) -> str:
 def boss_order(state: "GamerState", boss: str, holder: int) -> str:
     name = boss_name(state, boss)
     if holder >= 0:
-        return say("{name} gets the {boss} card", name=state.names[holder], boss=name)
+        return say("{name} gets the {boss} card", name=words.party(state, holder), boss=name)
     return say("Put the {boss} card back", boss=name) if holder == BANK else say("Put the {boss} card away", boss=name)
 
 
 def turning_order(state: "GamerState", token: int, face_down: bool) -> str:
-    name = state.token_name(token)
+    name = words.token(state, token)
     return say("Turn {token} face down", token=name) if face_down else say("Turn {token} face up", token=name)
 
 
@@ -67,7 +74,7 @@ def number_title(prompts: "GamerPrompts", state: "State", name: str) -> str:
     if name in prompts.number_titles:
         return say(prompts.number_titles[name])
     # Older saves name a whole set.
-    deed = words.place(state, int(which)) if which.isdigit() else which[0].upper() + which[1:].replace("_", " ")
+    deed = words.place(state, int(which)) if which.isdigit() else words.colour(state, deeds_of(state.board, name)[0])
     return say("{deed} price", deed=deed) if kind == "price" else say("{deed} rent", deed=deed)
 
 

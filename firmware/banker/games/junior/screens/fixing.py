@@ -68,7 +68,7 @@ def kept_cards(panel: "Panel") -> "Screen":
     for player in state.players():
         card = state.token_card(player)
         if card in state.board.parts["chance"]:
-            label, is_held = say("Rocket for {name}", name=state.token_name(player)), card in state.kept
+            label, is_held = say("Rocket for {name}", name=words.token(state, player)), card in state.kept
             args = (card, STAY, BANK if is_held else player)
             choices.append(Choice(card, label, _give, *args, right=say("yes") if is_held else say("no")))
     for choice in choices:

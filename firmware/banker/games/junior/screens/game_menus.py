@@ -37,7 +37,8 @@ _HELP = {
 
 class JuniorMenus(GameMenus):
     starter = phrase("The youngest")
-    tie_break = phrase("land")
+    tie_rule = phrase("A tie goes to the most land:")
+    tie_broken = phrase("Tie: most land, {first} to {second}")
     finish_question = phrase("End the game now? The most coins wins.")
 
     def reasons(self) -> dict[str, tuple[str, str]]:
@@ -64,7 +65,7 @@ class JuniorMenus(GameMenus):
 
     def paper_facts(self, state: "State") -> list[Row]:
         return [
-            Row(state.names[player], telling.card_name(card))
+            Row(words.party(state, player), telling.card_name(card))
             for player in state.players()
             for card in as_junior(state).cards_of(player)
         ]
@@ -88,7 +89,7 @@ class JuniorMenus(GameMenus):
     def deed_facts(self, state: "State", deed: int) -> list[Row]:
         space = state.board.spaces[deed]
         facts = ((say("Price"), 1), (say("Rent"), 1), (say("With both"), 2))
-        return [heading(words.name_of(space))] + [Row(fact, str(times * space.price)) for fact, times in facts]
+        return [heading(words.place(state, deed))] + [Row(fact, str(times * space.price)) for fact, times in facts]
 
     def deed_order(self, state: "State", owner: int, deeds: str) -> str:
         return telling.marker_order(state, owner, deeds)

@@ -9,6 +9,7 @@ from banker.rules.tasks import Shortfall, ToRoll
 from banker.ui import moments
 from banker.ui.screens import entrances
 from banker.ui.screens.game_prompts import GamePrompts
+from banker.ui.text import words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.dialog import Aside
 from banker.ui.widgets.screen import Choice
@@ -58,9 +59,9 @@ class JuniorPrompts(GamePrompts):
     def step_title(self, state: "State", events: "Sequence[Event]") -> str:
         event = events[0]
         if isinstance(event, Chose):
-            return say("{name} chose", name=state.names[event.player])
+            return say("{name} chose", name=words.party(state, event.player))
         if isinstance(event, Freed):
-            return say("{token} is free", token=state.token_name(event.token))
+            return say("{token} is free", token=words.token(state, event.token))
         if isinstance(event, Forgiven):
             return say("The game ended")
         return say("A number changed") if isinstance(event, Corrected) else ""

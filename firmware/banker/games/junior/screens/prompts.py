@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 # By what sends a token on: its picture, and its words.
 _WAYS = {
+    # Translators: {what} is a short sentence, such as "Buy for 2", that is kept on one line.
     "to": ("arrow", phrase("Go there. {what}")),
     "ahead": ("", phrase("Hop {steps}. {what}")),
     "gift": ("gift", phrase("Go there. {what}")),
@@ -39,7 +40,7 @@ _WAYS = {
 
 def purse(state: "State", player: int, *held: str, banner: bool = False) -> Comic:
     cash = state.cash[player]
-    row = Comic((of_party(state, player),) + held + (cash,), state.names[player], str(cash), banner)
+    row = Comic((of_party(state, player),) + held + (cash,), words.party(state, player), str(cash), banner)
     row.purse = player
     return row
 
@@ -67,9 +68,9 @@ def _enter_die(panel: "Panel") -> "Screen":
     def rows(number: int) -> "list[Row]":
         space = (state.at[player] + number) % len(state.board.spaces)
         scene = Scene((of_party(state, player), of_space(state, space)), f"die-{number}")
-        return [scene, Big(str(number), state.names[player], say("rolled"))]
+        return [scene, Big(str(number), words.party(state, player), say("rolled"))]
 
-    screen = Amount(rows, 3, 1, 6, Safe("go", say("Go"), _entered))
+    screen = Amount(rows, 3, 1, 6, Safe("go", say("confirm|Go"), _entered))
     screen.id = "enter-die"
     screen.why_low = screen.why_high = say("A die shows 1 to 6.")
     return screen
@@ -112,7 +113,8 @@ def choose(panel: "Panel", task: "Task") -> "Screen":
         choices.append(choice)
     core: list[Row] = []
     if isinstance(task, Debt):
-        payee = state.piece(task.creditor) if task.creditor != BANK else words.party(state, BANK)  # A name may not fit.
+        # A name may not fit.
+        payee = words.token(state, task.creditor) if task.creditor != BANK else words.party(state, BANK)
         owes = say("Owes\t{payee} {coins}", payee=payee, coins=task.amount)
         core.append(Comic(("sad", task.amount, "arrow", of_party(state, task.creditor)), owes))
         for choice in waive_choices(panel, task):
@@ -136,7 +138,7 @@ def _card(state: "JuniorState", task: CardShown) -> tuple[str, Comic]:
         return say("Take"), Comic(("key", "arrow", token), say("A key to get you out of Jail"))
     if effect == "token":
         holder = cards.holder_for(state, task.card)
-        text = say("A Rocket for {name}", name=state.names[holder])
+        text = say("A Rocket for {name}", name=words.party(state, holder))
         return say("Next card"), Comic(("rocket", "arrow", of_party(state, holder)), text)
     return say("Next card"), Comic(("chance", "chance"), say("Stay, and take another card"))
 

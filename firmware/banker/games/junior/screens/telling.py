@@ -43,7 +43,7 @@ def card_name(card: str) -> str:
 def marker_order(state: "State", owner: int, deeds: str) -> str:
     if owner == BANK:
         return say("No marker on {deeds}", deeds=deeds)
-    return say("{name} marks {deeds}", name=state.names[owner], deeds=deeds)
+    return say("{name} marks {deeds}", name=words.party(state, owner), deeds=deeds)
 
 
 def _started(news: "News", event: Started) -> None:
@@ -56,7 +56,7 @@ def _started(news: "News", event: Started) -> None:
 
 def _rolled(news: "News", event: Rolled) -> None:
     """The die is shown with its move."""
-    news.add(say("{name} rolled {number}", name=news.state.names[event.player], number=event.faces[0]), DETAIL)
+    news.add(say("{name} rolled {number}", name=words.party(news.state, event.player), number=event.faces[0]), DETAIL)
 
 
 def _moved(news: "News", event: Moved) -> None:
@@ -81,7 +81,7 @@ def _moved(news: "News", event: Moved) -> None:
     else:
         parts.append(of_space(state, space))
     place = words.spot(state, space)
-    _show(news, say(sentence, token=state.token_name(event.token), place=place, coins=state.board.salary), *parts)
+    _show(news, say(sentence, token=words.token(state, event.token), place=place, coins=state.board.salary), *parts)
     news.sum_up("", 1 + has_salary)
 
 
@@ -96,6 +96,7 @@ def _paid(news: "News", paid: Paid) -> None:
     sentence, is_bought = _PAYMENTS[paid.why], _is_bought(news, news.place)
     if is_bought:
         parts = parts[1:] + ["flag"]
+        # Translators: The player puts their marker on the place. A tab is a space that keeps two words on one line.
         sentence = phrase("{payer} pays {coins}, marks\tit")
         if paid.payee != BANK:
             sentence = phrase("{payer} pays {payee} {coins}, marks\tit")
@@ -131,25 +132,28 @@ def _no_rent(news: "News", event: NoRent) -> None:
 
 def _jailed(news: "News", event: Jailed) -> None:
     state = news.state
-    order = say("Put {token} in Jail", token=state.token_name(event.token))
+    order = say("Put {token} in Jail", token=words.token(state, event.token))
     _show(news, order, of_party(state, event.token), "arrow", "jail")
 
 
 def _freed(news: "News", event: Freed) -> None:
     state = news.state
     way = "key" if event.why == "card" else "arrow"
-    _show(news, say("{token} is free", token=state.token_name(event.token)), "jail", way, of_party(state, event.token))
+    _show(
+        news, say("{token} is free", token=words.token(state, event.token)), "jail", way, of_party(state, event.token)
+    )
 
 
 def _cannot_pay(news: "News", event: Forgiven) -> None:
     state = news.state
-    short = say("{name} is {coins} short", name=state.names[event.payer], coins=event.amount)
+    short = say("{name} is {coins} short", name=words.party(state, event.payer), coins=event.amount)
     _show(news, short, of_party(state, event.payer), "sad")
 
 
 def _card_kept(news: "News", event: "CardKept | SetHolder") -> None:
     state = news.state
-    text = say("{name} keeps the {card}", name=words.party(state, event.holder), card=card_name(event.card))
+    sentence = phrase("{name} keeps the Jail key") if event.card == JAIL_CARD else phrase("{name} keeps the Rocket")
+    text = say(sentence, name=words.party(state, event.holder))
     _show(news, text, card_picture(event.card), "arrow", of_party(state, event.holder))
 
 

@@ -9,7 +9,7 @@ from banker.games.kart.rules.notes import BananaMoved, Entering, PowerDie, Power
 from banker.games.kart.rules.state import as_kart
 from banker.rules.events import Fixed, Jailed, Moved, Paid
 from banker.ui import pictures
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.rows import DETAIL, Dice, Row
 
@@ -107,9 +107,9 @@ class KartPrompts(GamerPrompts):
     def step_title(self, state: "State", events: "Sequence[Event]") -> str:
         first = events[0]
         if isinstance(first, Paid) and first.why == "race":
-            return say("{name} entered", name=state.names[first.payer])
+            return say("{name} entered", name=words.party(state, first.payer))
         if isinstance(first, PowerRolled):
-            return say("{name} rolled a die", name=state.names[first.player])
+            return say("{name} rolled a die", name=words.party(state, first.player))
         if isinstance(first, Fixed) and isinstance(first.fix, (SetBossCard, SetBanana)):
             return say("Fix: a banana") if isinstance(first.fix, SetBanana) else say("Fix: a race card")
         return telling.title(state, first)
@@ -138,7 +138,7 @@ def _banana_moved(news: "News", event: BananaMoved) -> None:
 
 
 def _power_rolled(news: "News", event: PowerRolled) -> None:
-    name, face = news.state.names[event.player], event.face
+    name, face = words.party(news.state, event.player), event.face
     if face:
         news.rows.append(Dice((PROMPTS.face_pictures.get(face, face),), name, terms.cause(news, face)))
     else:
@@ -146,11 +146,11 @@ def _power_rolled(news: "News", event: PowerRolled) -> None:
 
 
 def _race_began(news: "News", event: events.BossAppeared) -> None:
-    news.add(say("Race: {race}", race=bosses.named(news.state.board, event.boss).name), DETAIL)
+    news.add(say("Race: {race}", race=printed.title(bosses.named(news.state.board, event.boss).name)), DETAIL)
 
 
 def _race_finished(news: "News", event: RaceFinished) -> None:
-    names = [news.state.names[player] for player in event.placed]
+    names = [words.party(news.state, player) for player in event.placed]
     news.add(say(_PLACES[len(names) - 1], **dict(zip(("first", "second", "third"), names))))
     news.add(terms.boss_order(as_gamer(news.state), event.boss, event.placed[0]))
 

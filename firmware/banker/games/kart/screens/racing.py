@@ -10,6 +10,7 @@ from banker.rules.answers import find_answer
 from banker.rules.commands import Pass
 from banker.ui.screens import dialogs
 from banker.ui.screens.play.asking import answer, ask, roll_choice
+from banker.ui.text import printed, words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.rows import Row, heading, small
 from banker.ui.widgets.screen import Safe
@@ -44,7 +45,9 @@ def _entry(panel: "Panel", task: Entering) -> "Screen":
     """All the prizes are shown until somebody has entered. Then their room goes to the news."""
     state = panel.state
     race = bosses.named(state.board, task.boss)
-    core = [heading(race.name, say("{points} pts", points=race.points))] + prizes(race.id)[: 1 if task.entrants else 3]
+    core = [heading(printed.title(race.name), say("{points} pts", points=race.points))] + prizes(race.id)[
+        : 1 if task.entrants else 3
+    ]
     core.append(dialogs.banner(state, task.player, say("race?")))
     choices = [answer(say("Pass"), Pass())]
     if find_answer(state, Enter):
@@ -57,11 +60,13 @@ def _roll(panel: "Panel", task: Racing) -> "Screen":
     state, place = panel.state, races.place_at_stake(task)
     if task.rolls:
         best = max(task.rolls)
-        standing = small(say("{name} leads", name=state.names[task.field[place][task.rolls.index(best)]]), str(best))
+        standing = small(
+            say("{name} leads", name=words.party(state, task.field[place][task.rolls.index(best)])), str(best)
+        )
     else:
         standing = small(say(_TIES[place]) if task.is_tie else say("The highest roll wins"))
     core = [
-        heading(bosses.named(state.board, task.boss).name),
+        heading(printed.title(bosses.named(state.board, task.boss).name)),
         standing,
         dialogs.banner(state, task.player, say("to roll")),
     ]
@@ -76,8 +81,8 @@ def _power_die(panel: "Panel", task: PowerDie) -> "Screen":
 def _enter_face(panel: "Panel", player: int) -> "Screen":
     from banker.games.gamer_base.screens import real_dice
 
-    head = Row(say("{name} rolled", name=panel.state.names[player]))
-    return real_dice.enter_side(panel, head, FACES[1:], Safe("go", say("Go"), _face_entered))
+    head = Row(say("{name} rolled", name=words.party(panel.state, player)))
+    return real_dice.enter_side(panel, head, FACES[1:], Safe("go", say("confirm|Go"), _face_entered))
 
 
 def _face_entered(panel: "Panel", place: int) -> "Go":

@@ -68,7 +68,7 @@ def in_turn(panel: "Panel", bid: "Bidding") -> "Screen":
     if bid.leader == BANK:
         highest = say("No bid yet")
     else:
-        highest = say("{name} bids {sum}", name=state.names[bid.leader], sum=words.money(state, bid.highest))
+        highest = say("{name} bids {sum}", name=words.party(state, bid.leader), sum=words.money(state, bid.highest))
     title = say("Auction: {deed}", deed=words.place(state, bid.space))
     return ask(
         panel, bid, [one_line(title), one_line(highest), dialogs.banner(state, bid.player, say("to bid"))], choices

@@ -22,7 +22,7 @@ def ask(panel: "Panel", player: int, doing: str, about: str, value: int, low: in
     """Up to all that the player has."""
     state = panel.state
     screen = dialogs.ask_money(panel, player, doing, about, value, low, state.cash[player], done)
-    screen.why_high = say("{name} has no more.", name=state.names[player])
+    screen.why_high = say("{name} has no more.", name=words.party(state, player))
     screen.choices = [done] + raise_choices(panel, player)
     return screen
 
@@ -60,7 +60,7 @@ def is_most(state: "State", player: int, amount: int) -> bool:
 
 def leaves(panel: "Panel", player: int, amount: int) -> str:
     left = dialogs.cash_to_come(panel, player, panel.state.cash[player] - amount)
-    return say("Leaves {name} {sum}", name=panel.state.names[player], sum=left)
+    return say("Leaves {name} {sum}", name=words.party(panel.state, player), sum=left)
 
 
 def with_care(player: int, pay: Safe, times: int = 1) -> Safe:

@@ -59,7 +59,7 @@ def _seat(state: "State", sides: "Sides", partner: int) -> None:
 
 
 def _partners(panel: "Panel", player: int) -> "Screen":
-    title = say("{name} and...", name=panel.state.names[player])
+    title = say("{name} and...", name=words.party(panel.state, player))
     screen = dialogs.player_menu(panel, title, panel.state.others(player), _with, player, browsing=False)
     screen.id = "partner"
     screen.on_tap = Choice("tap", "", _first_tap, player)
@@ -101,7 +101,7 @@ def _deal(panel: "Panel", sides: "Sides") -> "Screen":
             core[0].style = core[_FULL_PAGE // 2].style = PLAIN
         choices = [Safe("next", say("Done"), _check, sides)]
         for which, side in enumerate(sides):
-            label, card = say("{name} pays", name=state.names[side.who]), cards.of_player(state, side.who)
+            label, card = say("{name} pays", name=words.party(state, side.who)), cards.of_player(state, side.who)
             choices.append(Choice(f"cash:{side.who}", label, _enter_cash, side, sides[1 - which], card=card))
         choices.append(Choice("lists", say("Lists"), _side, sides, 0))
     screen = Dialog(core, choices)
@@ -117,14 +117,19 @@ def _on_the_table(panel: "Panel", side: Side) -> list[Row]:
     goods = _goods(panel, Side(side.who, 0, side.deeds[-1:]))
     count = len(side.deeds) + bool(side.cards) + side.rent
     if count > 2 and side.deeds:
-        goods.append(say("and {count} more", count=count - 1))
+        goods.append(say_count("and {count} more", "and {count} more", count - 1))
     elif count:
         goods = _goods(panel, Side(side.who, 0, side.deeds, side.cards, side.rent))
     elif side.cash:
         goods = []
     cash = words.figure(state, side.cash) if side.cash else ""
-    title = heading(words.cut(say("{name} gives", name=state.names[side.who]), words.LETTERS - 1 - len(cash)), cash)
-    return [title] + [small(words.cut(" " + each)) for each in goods]
+    name = words.party(state, side.who)
+    gives = say("{name} gives", name=name)
+    title = heading(gives if len(gives + cash) < words.LETTERS else name, cash)
+    # A deed's status goes where it has no room. The page to agree to has it.
+    return [title] + [
+        small(words.cut(" " + (each if len(each) < words.LETTERS else each.split(" (")[0]))) for each in goods
+    ]
 
 
 def _join(panel: "Panel", sides: "Sides", partner: int) -> "Go":
@@ -183,7 +188,7 @@ def _enter_cash(panel: "Panel", side: Side, other: Side) -> "Screen":
     """A plain purchase starts at the printed price."""
     state = panel.state
     price = 0 if side.deeds else sum(state.board.spaces[deed].price for deed in other.deeds)
-    about, done = say("To {name}", name=state.names[other.who]), Choice("set", say("Set"), _set_cash, side)
+    about, done = say("To {name}", name=words.party(state, other.who)), Choice("set", say("Set"), _set_cash, side)
     screen = spending.ask(panel, side.who, say("gives"), about, side.cash or price, 0, done)
     if not screen.value and screen.step * 10 in screen.notes[1:]:
         screen.step *= 10  # From nothing, the large notes come first.
@@ -243,6 +248,7 @@ def agreement(panel: "Panel", side: Side, other: Side, yes: Choice) -> Agreement
 
 
 def _give(goods: str) -> Row:
+    # Translators: {goods} is a list of sums, deeds and cards, or "nothing".
     return Row(say("Give {goods}", goods=goods))
 
 
@@ -254,7 +260,7 @@ def _fee(state: "State", receiver: Side, giver: Side) -> list[Row]:
     fee = state.game.trade_fee(state, giver)
     if not fee:
         return []
-    name, rate = state.names[receiver.who], state.options["interest"]
+    name, rate = words.party(state, receiver.who), state.options["interest"]
     return [Row(say("{name} pays {rate}% on loan: {sum}", name=name, rate=rate, sum=words.money(state, fee)))]
 
 
@@ -264,7 +270,8 @@ def _completed_sets(state: "State", receiver: Side, giver: Side) -> list[Row]:
         words.colour(state, deed) for deed in giver.deeds if all(each in held for each in state.board.set_of(deed))
     }
     return [
-        Row(say("Full {colour} set for {name}!", colour=colour, name=state.names[receiver.who]))
+        # Translators: {colour} is the bare name of a colour, "station" or "utility". Make nothing agree with it.
+        Row(say("Full {colour} set for {name}!", colour=colour, name=words.party(state, receiver.who)))
         for colour in sorted(colours)
     ]
 
@@ -309,5 +316,5 @@ def _in_brief(state: "State", side: Side, goods: list[str]) -> str:
     if side.is_empty() or (side.cash and len(goods) == 1):
         return goods[0]
     if side.cash:
-        return say("{sum}, {count} more", sum=goods[0], count=len(goods) - 1)
+        return say_count("{sum}, {count} more", "{sum}, {count} more", len(goods) - 1, sum=goods[0])
     return say_count("{count} thing", "{count} things", len(goods))

@@ -40,7 +40,7 @@ def prompt(panel: "Panel", sale: Decision | None = None) -> "Screen":
         sale.alone, highest = not people, sale.amount
         first = answer(say("Sold"), sale, id="sold")
         sentence = phrase("{name} bids {sum}. More?") if state.level_of(leader) else phrase("I pass. {name} bids {sum}")
-        standing = say(sentence, name=state.names[leader], sum=words.figure(state, highest))
+        standing = say(sentence, name=words.party(state, leader), sum=words.figure(state, highest))
     screen.core = list(screen.core[:-1]) + [one_line(standing)]
     screen.choices = [first] + [
         dialogs.safe(dialogs.player_choice(state, player, _where, highest)) for player in people if player != leader

@@ -3,6 +3,7 @@
 from banker.computer.decisions import SetSeat
 from banker.rules.notes import Refused
 from banker.ui.screens import dialogs
+from banker.ui.text import words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.going import BACK, STAY, close
 from banker.ui.widgets.menu import Menu
@@ -26,9 +27,9 @@ _LEVELS = (
 
 def _seats(panel: "Panel", setup: "Setup | None") -> tuple[list[str], list[int]]:
     if setup:
-        return setup.own_names(), setup.levels()
+        return setup.shown_names(), setup.levels()
     state = panel.state
-    return state.names, [state.level_of(seat) for seat in range(len(state.names))]
+    return words.names(state), [state.level_of(seat) for seat in range(len(state.names))]
 
 
 def players(panel: "Panel", setup: "Setup | None") -> "Screen":

@@ -6,6 +6,7 @@ from banker.rules.commands import Claim, Finish
 from banker.ui.screens import dialogs
 from banker.ui.screens.play import prompts, telling
 from banker.ui.screens.play.asking import answer, ask
+from banker.ui.text import words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.dialog import Aside, Dialog
 from banker.ui.widgets.rows import MINOR, STRIP, Row
@@ -44,7 +45,7 @@ def current(panel: "Panel") -> "Screen":
         own = [choice for choice in choices if choice.id in (command.choice, "wait")]
         screen.choices = own + kept if own else choices
         plea = phrase("Please roll for {name}") if screen.choice("roll") else phrase("Please do this for {name}")
-        screen.lead = list(screen.lead) + [Row(say(plea, name=state.names[task.player]), rank=MINOR)]
+        screen.lead = list(screen.lead) + [Row(say(plea, name=words.party(state, task.player)), rank=MINOR)]
         return screen
     if panel.roll_is_held and not is_claim:
         go_on = Choice("wait", say("Wait..."), dialogs.home)

@@ -9,7 +9,7 @@ from banker.ui import cards
 from banker.ui.screens import dialogs, entrances
 from banker.ui.screens.fix import going_back
 from banker.ui.screens.play import telling
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import say
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.going import BACK, HOME, STAY, back_to, show
@@ -156,11 +156,10 @@ def _token_menu(panel: "Panel", title: str, action: "Action") -> Menu:
             where = words.after(state, space)
         else:
             where = say("On {place}", place=words.place(state, space))
-        name, whose = state.token_name(token), state.names[state.token_owner(token)]
+        card = cards.of_token(state.token_name(token))
+        name, whose = words.token(state, token), words.party(state, state.token_owner(token))
         right = whose if whose != name and len(name + whose) < _LETTERS else ""
-        choices.append(
-            Choice(cards.of_token(name), name, action, token, card=cards.of_token(name), right=right, note=where)
-        )
+        choices.append(Choice(card, name, action, token, card=card, right=right, note=where))
     playing = [state.token_owner(choice.args[0]) == state.turn for choice in choices]
     return Menu([heading(title)], choices, playing.index(True) if True in playing else 0)
 
@@ -239,7 +238,7 @@ def _give(panel: "Panel", receiver: int, deed: int) -> "Go":
 
 def _newcomers(panel: "Panel") -> "Screen":
     choices = [
-        Choice(cards.of_token(token), token, panel.menus.join, token, card=cards.of_token(token))
+        Choice(cards.of_token(token), printed.token(token), panel.menus.join, token, card=cards.of_token(token))
         for token in fixes.free_tokens(panel.state)
     ]
     screen = Menu([heading(say("Who joins?"))], choices)

@@ -6,6 +6,7 @@ from banker.rules.notes import BANK, FLOOR, NOWHERE, POT, Refused
 from banker.ui import sounds
 from banker.ui.screens import dialogs
 from banker.ui.screens.history import undoing
+from banker.ui.text import words
 from banker.ui.text.language import say, say_count
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.going import show
@@ -106,7 +107,7 @@ def _offer(panel: "Panel", number: int, standing: int) -> "Go":
 
 def _confirm(panel: "Panel", then: "State", standing: int) -> "Screen":
     if then.game.has_board:
-        when = say("To round {round}, {name}'s turn", round=then.round_number(), name=then.names[then.turn])
+        when = say("To round {round}, {name}'s turn", round=then.round_number(), name=words.party(then, then.turn))
     else:
         when = (
             say_count("To after {count} payment", "To after {count} payments", then.round)

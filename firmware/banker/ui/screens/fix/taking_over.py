@@ -56,12 +56,12 @@ def _steps(panel: "Panel") -> list[Choice]:
     """The shared ones get the choice that leads onward as their last argument."""
     state, steps = panel.state, []
     for player in state.players():
-        name = state.names[player]
+        name = words.party(state, player)
         steps.append(Choice("cash", say("Cash"), _cash, player, right=name))
         steps.append(Choice("deeds", say("Deeds"), _deeds, player, right=name))
         for token in range(len(state.at)):
             if state.token_owner(token) == player:
-                steps.append(Choice("place", say("Place"), _place, token, right=state.token_name(token)))
+                steps.append(Choice("place", say("Place"), _place, token, right=words.token(state, token)))
     if POT in state.game.fixer.purses(state):
         steps.append(Choice("pot", words.party(state, POT), _cash, POT))
     steps += [Choice(own.id, own.label, _own, own) for own in panel.menus.paper_steps()]
@@ -134,7 +134,7 @@ def _cash(panel: "Panel", party: int, onward: Choice) -> "Screen":
         for event in newest:
             if isinstance(event, Fixed) and isinstance(event.fix, SetOwner) and event.fix.owner == party:
                 hint = say("Got {deed}", deed=words.place(state, event.fix.deed))
-        head = [heading(state.names[party], _count(state, party)), small(hint)]
+        head = [heading(words.party(state, party), _count(state, party)), small(hint)]
     held = state.pot if party == POT else state.cash[party]
     screen = Amount(
         lambda amount: head + [Big(words.money(state, amount))],
@@ -179,7 +179,7 @@ def _deeds(panel: "Panel", player: int, onward: Choice) -> "Screen":
         owner = state.owner[deed]
         right = say("yes") if owner == player else "" if owner == BANK else say("taken")
         choices.append(Choice(cards.of_deed(deed), words.place(state, deed), _tick, player, deed, right=right))
-    head = [heading(state.names[player], _count(state, player)), small(say("Pick or tap your deeds"))]
+    head = [heading(words.party(state, player), _count(state, player)), small(say("Pick or tap your deeds"))]
     screen = Menu(head, [onward] + choices)
     screen.player, screen.on_tap = player, Choice("", "", _tapped, player)
     return screen
@@ -195,7 +195,7 @@ def _place(panel: "Panel", token: int, onward: Choice) -> "Screen":
             note = words.after(state, space) if words.has_twin(state, space) else ""
             choices.append(dialogs.deed_choice(state, space, _put, token, onward, note=note))
     now = cards.of_deed(state.at[token]) if state.jailed[token] == FREE else "jail"
-    head = [heading(say("Where is {token}?", token=state.token_name(token)))]
+    head = [heading(say("Where is {token}?", token=words.token(state, token)))]
     return Menu(head, choices, [choice.id for choice in choices].index(now), say("or tap"))
 
 
@@ -233,18 +233,18 @@ def _set_turn(panel: "Panel", onward: Choice, player: int) -> "Go":
 def _check(panel: "Panel", onward: Choice) -> "Screen":
     state, rows = panel.state, [heading(say("Check your table"))]
     for player in state.players():
-        rows.append(small(say("{name}, {deeds}", name=state.names[player], deeds=_count(state, player))))
+        rows.append(small(say("{name}, {deeds}", name=words.party(state, player), deeds=_count(state, player))))
         rows[-1].right = words.cash(state, player)
         for token, space in enumerate(state.at):
             if state.token_owner(token) == player:
                 where = say("on {place}", place=words.spot(state, space))
-                piece = state.token_name(token)
-                piece = "" if piece == state.names[player] else piece
+                piece = words.token(state, token)
+                piece = "" if piece == words.party(state, player) else piece
                 rows.append(joined(small(piece, where if state.jailed[token] == FREE else say("In Jail"))))
     rows.append(small(say("For sale"), _count(state, BANK)))
     if state.pot:
         rows.append(small(words.party(state, POT), words.figure(state, state.pot)))
-    core = [Big(say("All right?"), state.names[state.turn], say("plays now"))]
+    core = [Big(say("All right?"), words.party(state, state.turn), say("plays now"))]
     choices = [Choice("play", say("Yes, play"), _end, HOME), Choice("change", say("Change"), _changes)]
     return Dialog(core, choices, rows + panel.menus.paper_facts(state))
 

@@ -6,7 +6,7 @@ from banker.store.errors import Unreadable
 from banker.store.steps import SHAPE_ERRORS
 from banker.ui.screens import dialogs
 from banker.ui.screens.history import returning
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import say, say_count
 from banker.ui.text.words import LETTERS, cut
 from banker.ui.widgets.dialog import Dialog
@@ -30,6 +30,7 @@ class _Summary:
     def __init__(self, slot: int) -> None:
         self.slot = slot
         self.name = say("Game {number}", number=slot)
+        # Translators: Of a saved game that cannot be read.
         self.progress = say("unread")
         self.board = say("Damaged")
         self.players: list[str] = []
@@ -43,15 +44,16 @@ class _Summary:
 
     def _read(self) -> None:
         journal = shelf.open_game(self.slot)
-        saved = journal.state
-        players = [str(name)[:MAX_NAME] for name in saved["names"]]
+        saved, header = journal.state, journal.read_header()
+        players = [printed.player(header["tokens"], str(name)[:MAX_NAME]) for name in saved["names"]]
         if saved["winners"]:
+            # Translators: Of a saved game that has ended.
             progress = say("over")
         elif saved["at"]:
             progress = say("round {number}", number=saved["round"] + 1)
         else:  # A game with no tokens to move counts its payments as rounds.
             progress = say_count("{count} payment", "{count} payments", int(saved["round"]))
-        self.board = cut(str(journal.read_header()["title"]))
+        self.board = cut(printed.title(str(header["title"])))
         self.players, self.progress = players, progress
 
     def named(self, letters: int) -> str:

@@ -59,34 +59,33 @@ def title(state: "State", events: "Sequence[Event]", prompts: "GamePrompts") -> 
 
 
 def _by_first_event(state: "State", event: "Event") -> str:
-    names = state.names
     if isinstance(event, Fixed):
         return _of_fix(state, event.fix)
     if isinstance(event, Rolled):
-        return say("{name} rolled {number}", name=names[event.player], number=sum(event.faces))
+        return say("{name} rolled {number}", name=words.party(state, event.player), number=sum(event.faces))
     if isinstance(event, Paid):
         payer, amount = words.party(state, event.payer), words.money(state, event.amount)
         return say(_PAYMENTS.get(event.why, _PAID), name=payer, sum=amount)
     if isinstance(event, Declined):
-        return say("{name} did not buy", name=names[event.player])
+        return say("{name} did not buy", name=words.party(state, event.player))
     if isinstance(event, BidMade):
-        return say("{name} bid {sum}", name=names[event.player], sum=words.money(state, event.amount))
+        return say("{name} bid {sum}", name=words.party(state, event.player), sum=words.money(state, event.amount))
     if isinstance(event, Passed):
-        return say("{name} passed", name=names[event.player])
+        return say("{name} passed", name=words.party(state, event.player))
     if isinstance(event, Claimed):
-        return say("{name} wants rent", name=names[event.owner])
+        return say("{name} wants rent", name=words.party(state, event.owner))
     if isinstance(event, Waived):
-        return say("{name}: no rent", name=names[event.owner])
+        return say("{name}: no rent", name=words.party(state, event.owner))
     if isinstance(event, Traded):
-        return say("{name} traded", name=names[event.first])
+        return say("{name} traded", name=words.party(state, event.first))
     return say(_PLAIN[type(event)]) if type(event) in _PLAIN else say("A choice")
 
 
 def _of_fix(state: "State", fix: "Command") -> str:
     if isinstance(fix, SetCash):
-        return say("Fix: {name}'s cash", name=state.names[fix.player])
+        return say("Fix: {name}'s cash", name=words.party(state, fix.player))
     if isinstance(fix, MoveToken):
-        return say("Fix: moved {token}", token=state.token_name(fix.token))
+        return say("Fix: moved {token}", token=words.token(state, fix.token))
     if isinstance(fix, Join):
         return say("A player joined")
     return say(_PLAIN[type(fix)]) if type(fix) in _PLAIN else say("A fix")

@@ -7,7 +7,7 @@ from banker.ui.screens import dialogs
 from banker.ui.screens.history import titles
 from banker.ui.screens.play import catching_up, telling
 from banker.ui.screens.settings import code
-from banker.ui.text.language import say
+from banker.ui.text.language import say, say_count
 from banker.ui.widgets.dialog import Aside, Dialog
 from banker.ui.widgets.going import HOME
 from banker.ui.widgets.rows import Big, Detail, Row
@@ -37,7 +37,7 @@ def offer(panel: "Panel") -> "Screen":
         raise Refused("no-undo")
     undone = state.game.read_events(step.events)
     choices = [Choice("undo", say("Undo"), undo, undone, count, lucky), Choice("keep", say("Keep it"), dialogs.back)]
-    question = Big(say("Undo?"), say("{count} steps", count=count) if count > 1 else "")
+    question = Big(say("Undo?"), say_count("{count} step", "{count} steps", count) if count > 1 else "")
     choices[0].detail = choices[1].detail = [question, Row(titles.title(state, undone, panel.prompts))]
     screen = Dialog([Detail(4)], choices, left=_story(panel, "undone", undone))
     if redoable:
@@ -59,6 +59,7 @@ def _is_the_computers(panel: "Panel", step: "Step") -> bool:
 
 
 def _story(panel: "Panel", id: str, events: "list[Event]") -> Aside:
+    # Translators: A hint of a few letters: what that step was.
     return Aside(id, say("What"), lambda: titles.story(panel.state, events, panel.prompts))
 
 

@@ -62,7 +62,7 @@ def _balances(panel: "Panel") -> list[Row]:
         note = say("Pot {sum}", sum=words.figure(state, state.pot))
     else:
         note = say("Round {round}", round=state.round_number()) if state.game.has_board else ""
-    rows = [Row(state.names[player], words.cash(state, player)) for player in state.players()]
+    rows = [Row(words.party(state, player), words.cash(state, player)) for player in state.players()]
     return [heading(say(panel.prompts.cash_name), note)] + rows
 
 
@@ -80,8 +80,9 @@ def roll_choice(panel: "Panel", label: str, roll: "Command", enter: "Action") ->
 
 def sum_due(state: "State", player: int, amount: int, picture: str = "") -> Big:
     """`picture` shows what the money is for, or whom."""
-    name, cash = state.names[player], words.cash(state, player)
+    name, cash = words.party(state, player), words.cash(state, player)
     if player != state.turn:
+        # Translators: Two notes of 13 letters beside a name: what they pay, and what they have.
         row = Big(name, say("pays {sum}", sum=words.figure(state, amount)), say("has {cash}", cash=cash), True)
     else:
         row = Big(words.money(state, amount), say("{name} has", name=name) if len(name) < 9 else say("You have"), cash)
@@ -100,6 +101,7 @@ def debt_parts(panel: "Panel", debt: "Debt") -> tuple[str, str]:
     state = panel.state
     payee = state.game.payee(state, debt.why) if debt.creditor == BANK else debt.creditor
     if debt.basis:
+        # Translators: {basis} is what a rent goes by, such as "full set", "a hotel" or "2 houses".
         reason = say("for {basis}", basis=panel.prompts.rent_basis(state, debt.basis))
     else:
         reason = news.purpose(state, panel.prompts, debt.why, debt.space)
@@ -108,6 +110,7 @@ def debt_parts(panel: "Panel", debt: "Debt") -> tuple[str, str]:
 
 def owes_line(panel: "Panel", debt: "Debt") -> str:
     payee, reason = debt_parts(panel, debt)
+    # Translators: {reason} is whole, with its preposition, such as "for a card".
     return say("Owes {payee} {reason}", payee=payee, reason=reason)
 
 
@@ -117,7 +120,9 @@ def waive_choices(panel: "Panel", debt: "Debt") -> list[Choice]:
 
 def _confirm_waiver(panel: "Panel", rent: "Debt") -> "Screen":
     state = panel.state
-    question = say("Let {name} off the {sum} rent?", name=state.names[rent.player], sum=words.money(state, rent.amount))
+    question = say(
+        "Let {name} off the {sum} rent?", name=words.party(state, rent.player), sum=words.money(state, rent.amount)
+    )
     core = [dialogs.banner(state, rent.creditor, say("decides")), Row(question)]
     return dialogs.confirm(core, answer(say("Yes"), Waive(), id="yes"))
 

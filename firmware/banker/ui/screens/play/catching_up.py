@@ -65,7 +65,7 @@ def _purses(earlier: "Sequence[State]", now: "State") -> list[Row]:
     rows = []
     for player, cash in enumerate(now.cash):
         if any([cash] != before.cash[player : player + 1] for before in earlier):
-            rows.append(Row(say("{name} has", name=now.names[player]), words.cash(now, player)))
+            rows.append(Row(say("{name} has", name=words.party(now, player)), words.cash(now, player)))
     if any(before.pot != now.pot for before in earlier):
         rows.append(Row(say("{name} has", name=words.party(now, POT)), words.figure(now, now.pot)))
     return rows
@@ -74,13 +74,13 @@ def _purses(earlier: "Sequence[State]", now: "State") -> list[Row]:
 def _put(state: "State", token: int) -> str:
     if state.jailed[token] != FREE:
         return words.put_in_jail(state, token)
-    return say("Put {token} on {place}", token=state.token_name(token), place=words.spot(state, state.at[token]))
+    return say("Put {token} on {place}", token=words.token(state, token), place=words.spot(state, state.at[token]))
 
 
 def _standing(state: "State") -> list[tuple[str, int, bool, int]]:
     """Each token on the board: its name, its space, whether it is in jail, and its number."""
     return [
-        (state.token_name(token), space, state.jailed[token] != FREE, token)
+        (words.token(state, token), space, state.jailed[token] != FREE, token)
         for token, space in enumerate(state.at)
         if state.token_owner(token) not in state.out
     ]

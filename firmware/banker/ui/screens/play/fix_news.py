@@ -2,7 +2,7 @@
 
 from banker.rules.commands import Join, SetTurn
 from banker.rules.events import DebtCalledOff, SaleCalledOff, SeatSet, WentBack
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import say
 
 TYPE_CHECKING = False
@@ -21,17 +21,19 @@ def tell_joining(news: "News", join: Join) -> None:
     state, paid = news.state, news.payments("start") + news.payments("fix")
     player = paid[0].payee
     seated = [other for other in state.players() if other < player] or [0]
-    news.add(say("{name} joins with {sum}", name=state.names[player], sum=words.money(state, paid[0].amount)))
-    news.add(say("Put {token} on {place}", token=join.piece, place=words.place(state, 0)))
-    news.add(say("Sit between {left} and {right}", left=state.names[seated[-1]], right=state.names[seated[0]]))
+    news.add(say("{name} joins with {sum}", name=words.party(state, player), sum=words.money(state, paid[0].amount)))
+    news.add(say("Put {token} on {place}", token=printed.token(join.piece), place=words.place(state, 0)))
+    news.add(
+        say("Sit between {left} and {right}", left=words.party(state, seated[-1]), right=words.party(state, seated[0]))
+    )
 
 
 def _turn_set(news: "News", fix: SetTurn) -> None:
-    news.add(say("It is {name}'s turn", name=news.state.names[fix.player]))
+    news.add(say("It is {name}'s turn", name=words.party(news.state, fix.player)))
 
 
 def _seat_set(news: "News", event: SeatSet) -> None:
-    name = news.state.names[event.player]
+    name = words.party(news.state, event.player)
     news.add(say("I play {name} now", name=name) if event.level else say("{name} is yours again", name=name))
 
 
@@ -41,7 +43,9 @@ def _sale_off(news: "News", event: SaleCalledOff) -> None:
 
 def _debt_off(news: "News", event: DebtCalledOff) -> None:
     state = news.state
-    news.add(say("{name} need not pay {sum}", name=state.names[event.player], sum=words.money(state, event.amount)))
+    news.add(
+        say("{name} need not pay {sum}", name=words.party(state, event.player), sum=words.money(state, event.amount))
+    )
 
 
 TELLERS: "Tellers" = {

@@ -27,7 +27,7 @@ from banker.rules.notes import BANK, POT
 from banker.ui import pictures
 from banker.ui.screens.play import fix_news
 from banker.ui.text import option_words, words
-from banker.ui.text.language import phrase, say
+from banker.ui.text.language import phrase, say, say_count
 from banker.ui.widgets.rows import DETAIL, MINOR, MUST, SMALL, Dice, Row
 
 TYPE_CHECKING = False
@@ -114,8 +114,8 @@ def purpose(state: "State", prompts: "GamePrompts", why: str, space: int) -> str
 def _started(news: News, event: Started) -> None:
     state = news.state
     if event.rolls:
-        news.rows.append(Dice((event.rolls[event.first],), say("{name} starts", name=state.names[event.first])))
-        for name, roll in zip(state.names, event.rolls):
+        news.rows.append(Dice((event.rolls[event.first],), say("{name} starts", name=words.party(state, event.first))))
+        for name, roll in zip(words.names(state), event.rolls):
             rolled = (
                 say("{name} rolled {number}", name=name, number=roll) if roll else say("{name} rolled lower", name=name)
             )
@@ -128,7 +128,7 @@ def _started(news: News, event: Started) -> None:
 def tell_roll(news: News, event: Rolled) -> None:
     # The faces of real dice are not known, only their total and whether they matched.
     faces = () if dice.are_real(news.state) else event.faces
-    news.dice = Dice(faces, f"{news.state.names[event.player]}: {sum(event.faces)}")
+    news.dice = Dice(faces, f"{words.party(news.state, event.player)}: {sum(event.faces)}")
     news.roller = event.player
     news.rows.append(news.dice)
     count_out(news, news.dice, event)
@@ -139,7 +139,7 @@ def count_out(news: News, row: Dice, roll: Rolled) -> None:
     state = news.state
     for move in news.events[news.place :]:
         if isinstance(move, Moved) and state.token_owner(move.token) == roll.player:
-            row.count, row.name = sum(roll.faces), state.names[roll.player]
+            row.count, row.name = sum(roll.faces), words.party(state, roll.player)
             row.picture = pictures.of_token(state.board.tokens, state.token_name(move.token))
             row.goal = news.prompts.picture(state, move.space)
             return
@@ -153,7 +153,7 @@ def tell_move(news: News, event: Moved) -> None:
         news.add(say("Move to {place}", place=words.spot(state, event.space)))
     else:
         news.add(
-            say("Move {token} to {place}", token=state.token_name(event.token), place=words.spot(state, event.space))
+            say("Move {token} to {place}", token=words.token(state, event.token), place=words.spot(state, event.space))
         )
 
 
@@ -178,10 +178,16 @@ def tell_payment(news: News, paid: Paid) -> None:
     if len(run) > 1 and all(other.amount == paid.amount for other in run):
         payers, payees = {other.payer for other in run}, {other.payee for other in run}
         if paid.payer >= 0 and len(payers) == 1 and len(payees) == len(run):
+            # Translators: {reason} is whole, with its preposition, such as "for a card".
             news.sum_up(say("{payer} paid each player {sum} {reason}", payer=payer, sum=amount, reason=why), len(run))
         elif len(payees) == 1 and len(payers) == len(run):
-            each = say(
-                "{count} players paid {payee} {sum} each {reason}", count=len(run), payee=payee, sum=amount, reason=why
+            each = say_count(
+                "{count} player paid {payee} {sum} {reason}",
+                "{count} players paid {payee} {sum} each {reason}",
+                len(run),
+                payee=payee,
+                sum=amount,
+                reason=why,
             )
             news.sum_up(each, len(run))
     if paid is alike[0]:
@@ -197,7 +203,7 @@ def tell_jailing(news: News, event: Jailed) -> None:
 
 def tell_release(news: News, event: Freed) -> None:
     state = news.state
-    token = state.token_name(event.token)
+    token = words.token(state, event.token)
     news.add(say("Doubles: out of Jail") if event.why == "doubles" else say("{token} is free", token=token), MINOR)
     if not any(isinstance(other, Moved) and other.token == event.token for other in news.events):
         news.add(say("Put {token} on {place}", token=token, place=words.place(state, state.board.jail)))
@@ -248,7 +254,7 @@ def _ended(news: News, event: GameEnded) -> None:
 
 
 def _declined(news: News, event: Declined) -> None:
-    news.add(say("{name} did not buy", name=news.state.names[event.player]), MINOR)
+    news.add(say("{name} did not buy", name=words.party(news.state, event.player)), MINOR)
 
 
 def _unsold(news: News, event: Unsold) -> None:
@@ -258,19 +264,21 @@ def _unsold(news: News, event: Unsold) -> None:
 
 def _bid(news: News, event: BidMade) -> None:
     state = news.state
-    news.add(say("{name} bid {sum}", name=state.names[event.player], sum=words.money(state, event.amount)), DETAIL)
+    news.add(
+        say("{name} bid {sum}", name=words.party(state, event.player), sum=words.money(state, event.amount)), DETAIL
+    )
 
 
 def _passed(news: News, event: Passed) -> None:
-    news.add(say("{name} passed", name=news.state.names[event.player]), MINOR)
+    news.add(say("{name} passed", name=words.party(news.state, event.player)), MINOR)
 
 
 def _claimed(news: News, event: Claimed) -> None:
-    news.add(say("{name} asked for the rent", name=news.state.names[event.owner]), DETAIL)
+    news.add(say("{name} asked for the rent", name=words.party(news.state, event.owner)), DETAIL)
 
 
 def _waived(news: News, event: Waived) -> None:
-    names, rent = news.state.names, words.money(news.state, event.amount)
+    names, rent = words.names(news.state), words.money(news.state, event.amount)
     news.add(say("{owner} let {payer} off {sum} rent", owner=names[event.owner], payer=names[event.payer], sum=rent))
 
 
@@ -279,7 +287,7 @@ def _no_rent(news: News, event: NoRent) -> None:
 
 
 def _traded(news: News, event: Traded) -> None:
-    names = news.state.names
+    names = words.names(news.state)
     news.add(say("{first} and {second} traded", first=names[event.first], second=names[event.second]), DETAIL)
 
 
@@ -310,6 +318,7 @@ _NO_RENT = {
     "jailed": phrase("Owner in Jail: no rent"),
 }
 _PURPOSES = {
+    # Translators: These follow a payment, as in "Hat paid Dog $50" and "Pay Dog".
     "rent": phrase("for {place}"),
     "salary": phrase("for passing GO"),
     "trade": phrase("in a trade"),

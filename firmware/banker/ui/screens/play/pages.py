@@ -56,7 +56,7 @@ def claims(panel: "Panel") -> "Screen":
         raise Refused("no-rent")
     choices = []
     for claim in state.claims:
-        note = say("{name} owes {sum}", name=state.names[claim.player], sum=words.money(state, claim.amount))
+        note = say("{name} owes {sum}", name=words.party(state, claim.player), sum=words.money(state, claim.amount))
         choices.append(dialogs.deed_choice(state, claim.space, _claim, note=note))
     return Menu([heading(say("Claim rent"))], choices, verb=say("Claim"), browsing=True)
 
@@ -91,8 +91,8 @@ def player_page(panel: "Panel", player: int) -> "Screen":
 
 def _whereabouts(state: "State", token: int) -> str:
     if state.jailed[token] != FREE:
-        return say("{token} in Jail", token=state.token_name(token))
-    return say("{token} on {place}", token=state.token_name(token), place=words.spot(state, state.at[token]))
+        return say("{token} in Jail", token=words.token(state, token))
+    return say("{token} on {place}", token=words.token(state, token), place=words.spot(state, state.at[token]))
 
 
 def deeds(panel: "Panel", player: int | None = None) -> "Screen":
@@ -103,7 +103,7 @@ def deeds(panel: "Panel", player: int | None = None) -> "Screen":
         choices.append(dialogs.deed_choice(state, deed, deed_page, right=menus.deed_status(state, deed), note=note))
     if player is not None and not choices:
         raise Refused("no-deeds", player)
-    return Menu([heading(say("Deeds") if player is None else state.names[player])], choices, browsing=True)
+    return Menu([heading(say("Deeds") if player is None else words.party(state, player))], choices, browsing=True)
 
 
 def deed_page(panel: "Panel", deed: int) -> "Screen":

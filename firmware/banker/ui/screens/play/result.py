@@ -23,9 +23,11 @@ def _ranked(state: "State") -> list[int]:
 
 def _standings(panel: "Panel") -> list[Row]:
     state, prompts = panel.state, panel.prompts
-    rows = [Row(state.names[player], prompts.worth(state, player)) for player in _ranked(state)]
+    rows = [Row(words.party(state, player), prompts.worth(state, player)) for player in _ranked(state)]
     return (
-        [heading(say(prompts.worth_name))] + rows + [Row(state.names[player], say("out")) for player in state.out[::-1]]
+        [heading(say(prompts.worth_name))]
+        + rows
+        + [Row(words.party(state, player), say("of the game|out")) for player in state.out[::-1]]
     )
 
 
@@ -36,17 +38,15 @@ def _level(state: "State") -> list[int]:
 
 
 def over(panel: "Panel", task: "Task") -> "Screen":
-    state, counted = panel.state, say(panel.menus.tie_break)
-    names = [state.names[player] for player in state.winners]
+    state = panel.state
+    names = [words.party(state, player) for player in state.winners]
     score = panel.prompts.worth(state, state.winners[0])
     tokens = [pictures.of_party(state, player) for player in state.winners]
     if len(names) == 1:
         core: list[Row] = [Scene(("cup", "cup"), tokens[0]), Big(names[0], say("wins!"), score, True)]
         level = [state.game.tie_break(state, player) for player in _level(state)]
         if len(level) > 1:
-            core.append(
-                small(say("Tie: most {things}, {first} to {second}", things=counted, first=level[0], second=level[1]))
-            )
+            core.append(small(say(panel.menus.tie_broken, first=level[0], second=level[1])))
     else:
         core = [Scene(tokens, "cup" if len(tokens) < 7 else ""), Big(say("A tie"), "", score, True)]
         sharing = words.listed(names)
@@ -74,7 +74,7 @@ def _chart(panel: "Panel") -> "Screen":
     players = range(len(state.names))
     last = [state.round_number()] + [state.game.worth(state, player) for player in players]
     points = sorted(row for row in state.history if row[0] < last[0]) + [last]
-    titles = [Row(state.names[player], panel.prompts.worth(state, player)) for player in players]
+    titles = [Row(words.party(state, player), panel.prompts.worth(state, player)) for player in players]
     return Chart(titles, points, state.winners[0], dialogs.done())
 
 
@@ -82,18 +82,18 @@ def score_card(panel: "Panel", player: int) -> list[Row]:
     """A score and what it is made of, on one page."""
     state = panel.state
     parts = [joined(part) for part in panel.menus.score_parts(state, player)]
-    return [heading(state.names[player], panel.prompts.worth(state, player))] + parts
+    return [heading(words.party(state, player), panel.prompts.worth(state, player))] + parts
 
 
 def _tie(panel: "Panel") -> list[Row]:
-    state, counted = panel.state, say(panel.menus.tie_break)
+    state, rule = panel.state, say(panel.menus.tie_rule)
     level = _level(state)
     if not state.winners or len(level) == 1:
         return []
-    if not counted:
+    if not rule:
         return [Row(say("Equal scores share the win."))]
-    rows = [joined(Row(state.names[player], str(state.game.tie_break(state, player)))) for player in level]
-    return [Row(say("A tie goes to the most {things}:", things=counted))] + rows
+    rows = [joined(Row(words.party(state, player), str(state.game.tie_break(state, player)))) for player in level]
+    return [Row(rule)] + rows
 
 
 def scores(panel: "Panel") -> "Screen":

@@ -1,1 +1,1 @@
-"""The unit's cards and its grown-up code."""
+"""The unit's cards, its language and its grown-up code."""

@@ -2,7 +2,7 @@
 
 from banker.ui import cards, sounds
 from banker.ui.screens import dialogs
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import say
 from banker.ui.widgets.dialog import Dialog
 from banker.ui.widgets.going import close, show
@@ -68,7 +68,9 @@ def _all(panel: "Panel") -> list[str]:
 def _name(panel: "Panel", card: str) -> str:
     deed, board = cards.deed_on(card), panel.board
     assert board
-    return cards.token_on(card) if deed is None else words.name_of(board.spaces[deed])
+    if deed is None:
+        return printed.player(board.tokens, cards.token_on(card))
+    return printed.place(board, words.name_of(board.spaces[deed]))
 
 
 def _list(panel: "Panel", title: str, action: "Action", *args: "Any") -> "Screen":

@@ -1,5 +1,7 @@
 """What the family has answered so far, in setting up a game."""
 
+from banker.ui.text import printed
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -25,6 +27,9 @@ class Setup:
     def own_names(self) -> list[str]:
         called = self.choices.get("called", {})
         return [called.get(token, token) for token in self.names]
+
+    def shown_names(self) -> list[str]:
+        return [printed.player(self.board.tokens, name) for name in self.own_names()]
 
     def levels(self) -> list[int]:
         """The computer's in each seat, or 0 for a person."""

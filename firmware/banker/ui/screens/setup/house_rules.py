@@ -5,7 +5,7 @@ from banker.rules.notes import Refused
 from banker.rules.options import is_unchanged
 from banker.ui.screens import dialogs
 from banker.ui.screens.setup import presets
-from banker.ui.text import option_words
+from banker.ui.text import option_words, words
 from banker.ui.text.language import say
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.going import BACK
@@ -37,7 +37,7 @@ def at_setup(panel: "Panel", setup: "Setup") -> "Screen":
     apart = setup.menus.asked_apart
     options = [option for option in setup.game.options if option.name == "dice" or option.name not in apart]
     choices = setup.menus.setup_choices(setup) + _choices(
-        panel, setup.board, options, setup.options, change, setup.own_names()
+        panel, setup.board, options, setup.options, change, setup.shown_names()
     )
     if options:
         choices.insert(0, Choice("preset", say("Preset"), presets.menu, setup, note=presets.name_of(panel, setup)))
@@ -56,7 +56,7 @@ def in_game(panel: "Panel") -> "Screen":
         options,
         state.options,
         _change,
-        ["" if seat in state.out else name for seat, name in enumerate(state.names)],
+        ["" if seat in state.out else name for seat, name in enumerate(words.names(state))],
     )
     screen = _menu(choices + [presets.save_choice(state.board, state.options)])
     screen.about = say("A star marks a rule that is not the usual one. A change counts at once, and can be undone.")

@@ -2,6 +2,7 @@
 
 from banker.rules.notes import Refused
 from banker.ui import cards
+from banker.ui.text import printed
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.entries import Keyboard
 from banker.ui.widgets.going import close
@@ -20,6 +21,7 @@ _REMEMBERED = 12
 _ASKING = "name"
 _SEATS = "names"
 _FAMILY = (
+    # Translators: Ten names that a family might use, of 12 letters at most. A name that comes twice is offered once.
     phrase("Mum"),
     phrase("Dad"),
     phrase("Grandma"),
@@ -42,7 +44,15 @@ def keyboard(panel: "Panel", done: Choice) -> "Screen":
 def seats(panel: "Panel", setup: "Setup", ready: "Action", selected: int = 0) -> "Screen":
     """Each name moves the selection on, and Done leads to `ready`."""
     choices = [
-        Choice(cards.of_token(token), token, _names, setup, ready, token, right="" if name == token else name)
+        Choice(
+            cards.of_token(token),
+            printed.token(token),
+            _names,
+            setup,
+            ready,
+            token,
+            right="" if name == token else name,
+        )
         for token, name in zip(setup.names, setup.own_names())
     ]
     choices.append(Choice("done", say("Done"), lambda panel: close("ready").then(ready, setup)))
@@ -59,7 +69,11 @@ def _names(panel: "Panel", setup: "Setup", ready: "Action", token: str) -> "Scre
 def ask(panel: "Panel", token: str, taken: list[str], done: Choice) -> "Screen":
     """`done` gets the name as its last argument, once these screens have closed."""
     known = panel.settings.get("names", [])
-    family = [say(name) for name in _FAMILY if say(name) not in known]
+    family: list[str] = []
+    for name in map(say, _FAMILY):
+        if name not in known + family:
+            family.append(name)
+    shown = printed.token(token)
     choices = [
         Choice("name:" + name, name, _accept, token, taken, done, name) for name in known + family if name not in taken
     ]
@@ -67,15 +81,17 @@ def ask(panel: "Panel", token: str, taken: list[str], done: Choice) -> "Screen":
         len([name for name in known if name not in taken]),
         Choice("type", say("Type a name"), keyboard, Choice("done", say("Done"), _accept, token, taken, done)),
     )
-    choices.append(Choice("no-name", say("Just {token}", token=token), _accept, token, taken, done, token))
-    screen = Menu([heading(say("Who is {token}?", token=token))], choices)
+    choices.append(Choice("no-name", say("Just {token}", token=shown), _accept, token, taken, done, token))
+    screen = Menu([heading(say("Who is {token}?", token=shown))], choices)
     screen.id = _ASKING
     return screen
 
 
 def _accept(panel: "Panel", token: str, taken: list[str], done: Choice, name: str) -> "Go":
-    if name != token:
-        if name in taken or name in (say("Bank"), say("Pot")):
+    if name in (token, printed.token(token)):
+        name = token
+    else:
+        if name in taken + [printed.token(other) for other in taken] + [say("Bank"), say("Pot")]:
             raise Refused("name-taken")
         known = [other for other in panel.settings.get("names", []) if other != name]
         panel.settings.set("names", ([name] + known)[:_REMEMBERED])

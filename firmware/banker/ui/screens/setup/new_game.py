@@ -10,8 +10,8 @@ from banker.ui import cards, pictures
 from banker.ui.screens.setup import house_rules, naming, presets
 from banker.ui.screens.setup.answers import Setup
 from banker.ui.screens.sums import choosing
-from banker.ui.text import words
-from banker.ui.text.language import say
+from banker.ui.text import printed, words
+from banker.ui.text.language import phrase, say
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.dialog import Dialog
 from banker.ui.widgets.going import HOME, show
@@ -113,10 +113,11 @@ def _ask_token(panel: "Panel", setup: Setup, count: int, seated: tuple[str, ...]
 def token_menu(setup: Setup, head: Big, names: "Sequence[str]", usual: str, action: "Action", *args: "Any") -> "Screen":
     """The action gets the name as its last argument."""
     choices = [
-        Choice(cards.of_token(name), name, action, *(args + (name,)), card=cards.of_token(name)) for name in names
+        Choice(cards.of_token(name), printed.token(name), action, *(args + (name,)), card=cards.of_token(name))
+        for name in names
     ]
-    for choice in choices:
-        choice.picture = pictures.of_token(setup.board.tokens, choice.label)
+    for choice, name in zip(choices, names):
+        choice.picture = pictures.of_token(setup.board.tokens, name)
     screen = Menu([head], choices, names.index(usual) if usual in names else 0)
     screen.id, screen.board = "token", setup.board
     screen.about = say("Go round the table to the left. Each player picks one, or taps its card.")
@@ -124,6 +125,7 @@ def token_menu(setup: Setup, head: Big, names: "Sequence[str]", usual: str, acti
 
 
 def seat_heading(seat: int, what: str) -> Big:
+    # Translators: Beside "Player 2", above "a token": the next player to the left picks one. 13 letters.
     return Big(say("Player {number}", number=seat + 1), say("next left") if seat else say("picks"), what)
 
 
@@ -148,10 +150,10 @@ def _set_dice(panel: "Panel", setup: Setup, dice: str) -> "Go":
 def ready(panel: "Panel", setup: Setup) -> "Screen":
     real = setup.options.get("dice") == "real"
     boxed = setup.menus.in_the_box(setup) + ([say("dice")] if "dice" in setup.menus.asked_apart and not real else [])
-    seats = ", ".join(setup.own_names())
+    seats = setup.shown_names()
     core = [
-        Big(say("Ready"), setup.board.title, presets.name_of(panel, setup)),
-        small(seats if len(seats) <= words.LETTERS else words.players(len(setup.names))),
+        Big(say("Ready"), printed.title(setup.board.title), presets.name_of(panel, setup)),
+        _listing("{names}", seats),
         Row(say("Leave in the box:")),
         small(", ".join(boxed)),
     ]
@@ -160,13 +162,13 @@ def ready(panel: "Panel", setup: Setup) -> "Screen":
     if len(ahead) > len(setup.names):  # Fewer play now.
         del setup.options["head_start"]
     elif ahead:
-        names = [name for name, amount in zip(setup.own_names(), ahead) if amount]
-        core[1] = small(words.cut(say("Head start: {names}", names=", ".join(names))))
-    played = [name for name, level in zip(setup.own_names(), setup.levels()) if level]
+        names = [name for name, amount in zip(seats, ahead) if amount]
+        core[1] = _listing(phrase("Head start: {names}"), names)
+    played = [name for name, level in zip(seats, setup.levels()) if level]
     if len(played) == len(setup.names):  # The person of last time has gone.
         del setup.choices["seats"]
     elif played:
-        core[1] = small(words.cut(say("I play: {names}", names=", ".join(played))))
+        core[1] = _listing(phrase("I play: {names}"), played)
     if note:
         core.insert(2, small(note))
     choices = [
@@ -185,6 +187,12 @@ def ready(panel: "Panel", setup: Setup) -> "Screen":
     return screen
 
 
+def _listing(sentence: str, names: list[str]) -> Row:
+    """On one line: the names, or else how many they are."""
+    text = say(sentence, names=", ".join(names))
+    return small(text if len(text) <= words.LETTERS else say(sentence, names=words.players(len(names))))
+
+
 def _computer(panel: "Panel", setup: Setup) -> "Screen":
     from banker.ui.screens.computer import seats
 
@@ -194,7 +202,7 @@ def _computer(panel: "Panel", setup: Setup) -> "Screen":
 def _who_starts(panel: "Panel", setup: Setup) -> "Screen":
     choices = [
         Choice(f"party:{seat}", name, _start, setup, seat, card=cards.of_token(setup.names[seat]))
-        for seat, name in enumerate(setup.own_names())
+        for seat, name in enumerate(setup.shown_names())
     ]
     for choice, token in zip(choices, setup.names):
         choice.picture = pictures.of_token(setup.board.tokens, token)

@@ -2,7 +2,8 @@
 
 from banker.store.sums import LEVEL, MISSED, RIGHT, SKIPPED
 from banker.ui.screens import dialogs
-from banker.ui.text.language import phrase, say
+from banker.ui.text import words
+from banker.ui.text.language import phrase, say, say_count
 from banker.ui.widgets.going import BACK
 from banker.ui.widgets.menu import Menu
 from banker.ui.widgets.rows import Row, heading, joined, small
@@ -33,7 +34,7 @@ def _levels(panel: "Panel", setup: "Setup | None") -> list[int]:
 
 
 def players(panel: "Panel", setup: "Setup | None" = None) -> "Screen":
-    names, levels = setup.own_names() if setup else panel.state.names, _levels(panel, setup)
+    names, levels = setup.shown_names() if setup else words.names(panel.state), _levels(panel, setup)
     choices = [
         Choice(dialogs.party_id(seat), names[seat], _level, setup, seat, right=say(LEVELS[levels[seat]]))
         for seat in (range(len(names)) if setup else panel.state.players())
@@ -52,7 +53,7 @@ def _level(panel: "Panel", setup: "Setup | None", seat: int) -> "Screen":
         Choice(f"level:{level}", say(title), _set, setup, seat, level, note=say(_NOTES[level]))
         for level, title in enumerate(LEVELS)
     ]
-    name = (setup.own_names() if setup else panel.state.names)[seat]
+    name = (setup.shown_names() if setup else words.names(panel.state))[seat]
     return Menu([heading(name, say("sums"))], choices, _levels(panel, setup)[seat])
 
 
@@ -86,10 +87,10 @@ def results(panel: "Panel") -> list[Row]:
     """Nothing, if nobody has been asked a sum."""
     sums = panel.game.sums
     rows = []
-    for name, seat in zip(panel.state.names, sums.seats if sums else ()):
+    for name, seat in zip(words.names(panel.state), sums.seats if sums else ()):
         tried = seat[RIGHT] + seat[MISSED]
         if tried or seat[SKIPPED]:
             rows.append(Row(name, say("{right} of {tried}", right=seat[RIGHT], tried=tried) if tried else ""))
             if seat[SKIPPED]:
-                rows.append(joined(small("", say("{count} skipped", count=seat[SKIPPED]))))
+                rows.append(joined(small("", say_count("{count} skipped", "{count} skipped", seat[SKIPPED]))))
     return rows and [heading(say("Sums right"))] + rows

@@ -6,7 +6,7 @@ from banker.ui.screens import dialogs
 from banker.ui.screens.play import news
 from banker.ui.screens.sums import questions
 from banker.ui.text import words
-from banker.ui.text.language import phrase, say
+from banker.ui.text.language import phrase, say, say_count
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.dialog import Dialog
 from banker.ui.widgets.going import BACK, show
@@ -48,10 +48,11 @@ def _reason(panel: "Panel", seat: int) -> str:
 def _question(panel: "Panel", seat: int, before: int, after: int, key: int) -> "Screen":
     state, sums = panel.state, panel.game.sums
     assert sums
-    level, name = sums.level(seat), state.names[seat]
+    level, name = sums.level(seat), words.party(state, seat)
     change = words.figure(state, abs(after - before))
     who = heading(name, say("got {sum}", sum=change) if after > before else say("paid {sum}", sum=change))
     written = _written(before, after)
+    # Translators: A button: check my answer.
     answer = Choice("answer", say("Check"), _mark, seat, before, after, key)
     screen: Screen
     if level == questions.ENTERED:
@@ -100,10 +101,12 @@ def _verdict(panel: "Panel", seat: int, before: int, after: int, given: int) -> 
     right = sums.seats[seat][RIGHT]
     if given == after:
         core = [Big(say(_PRAISE[(right - 1) % len(_PRAISE)]), picture="star")]
-        last = one_line(say("{name}: {count} right", name=state.names[seat], count=right))
+        last = one_line(
+            say_count("{name}: {count} right", "{name}: {count} right", right, name=words.party(state, seat))
+        )
     else:
         core = [Big(say("Good try!"))]
-        last = one_line(say("{name} has {sum}", name=state.names[seat], sum=words.money(state, after)))
+        last = one_line(say("{name} has {sum}", name=words.party(state, seat), sum=words.money(state, after)))
     screen = Dialog(core + [heading(f"{_written(before, after)} = {after}"), last], [dialogs.done()])
     screen.id, screen.player = "sum-done", seat
     return screen
