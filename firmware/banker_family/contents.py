@@ -5,6 +5,7 @@ from banker.store import lines
 from banker.store.errors import Unreadable
 from banker.store.names import HEADERS, PREFIX, UNFINISHED
 from banker.store.steps import SHAPE_ERRORS, Checkpoint, Step, parse
+from banker.ui.text import printed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,7 +98,8 @@ class SavedGame:
         try:
             self.head = self._replay()
             self.title: str = self.header["title"] + ""
-            self.players = ", ".join(self.head.state["names"])
+            tokens = self.header.get("tokens", ())
+            self.players = ", ".join([printed.player(tokens, name) for name in self.head.state["names"]])
             edition = self.header["id"] + ""
             is_known = self.header["game"] in [box.id for box in games.BOXES]
             # The id goes into the name of the file of cards.

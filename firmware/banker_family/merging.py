@@ -5,6 +5,7 @@ from banker.games.classic.own_board import LONGEST_TITLE
 from banker.store import lines
 from banker.store.errors import Unreadable
 from banker.store.names import PREFIX, SEGMENTS, UNFINISHED
+from banker.ui.text import printed
 from banker.ui.text.language import phrase, say, say_count
 from banker_family import contents
 from banker_family.contents import BOARD, CARDS, LONGEST_ID, MOST_BOARDS
@@ -28,7 +29,7 @@ class Merge:
         self.slots: dict[int, int] = {}  # where each of the file's games is to be found afterwards
         self._here = here
         self._markers: list[str] = []
-        self._titles = dict(games.TITLES)
+        self._titles = {edition: printed.title(title) for edition, title in games.TITLES}
         self._add_games(incoming)
         homes = {name: self._add_board(name, incoming) for name in contents.ids(incoming.files, BOARD)}
         boards = len(contents.ids(here, BOARD)) + len(contents.ids(self.files, BOARD))
@@ -92,7 +93,8 @@ class Merge:
                 self.files.update({folder + path: content for path, content in incoming.game_files[theirs].items()})
                 held[slot] = game
             self.slots[theirs] = slot
-            self.told.append(say(text, game=f"{game.title} ({game.players})", number=slot, earlier=max(earlier + [0])))
+            about = f"{printed.title(game.title)} ({game.players})"
+            self.told.append(say(text, game=about, number=slot, earlier=max(earlier + [0])))
 
     def _add_board(self, name: str, incoming: "FamilyFile") -> str:
         """Returns the name that it has here."""

@@ -6,6 +6,7 @@ import pytest
 
 from banker_tools import browser as browsers
 from banker_tools.phone import building, serving
+from banker_tools.phone.finger import Finger
 
 UNDER = "/some/where/"
 PHONE = {"viewport": {"width": 360, "height": 740}, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
@@ -87,10 +88,8 @@ def phone(new_phone):
 
 @pytest.fixture
 def page(phone, site):
-    """The site, opened on a new phone."""
-    opened = phone.new_page()
-    opened.goto(site)
-    return opened
+    """The site, opened on a new phone, with English chosen."""
+    return Finger(phone.new_page(), site).page
 
 
 @pytest.fixture(scope="session")

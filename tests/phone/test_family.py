@@ -170,8 +170,7 @@ def test_the_file_is_shared_or_else_downloaded(phone, site):
           if (window.refusal) throw new DOMException("", window.refusal);
           window.shared = await file.text();
         };""")
-    page = phone.new_page()
-    page.goto(site)
+    page = Finger(phone.new_page(), site).page
     open_page(page, "file")
     expect(bring_in(page, SAMPLE.read_bytes())).to_contain_text("is now game 2")
     outcome = page.locator('[data-outcome="out"]')

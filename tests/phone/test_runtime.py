@@ -32,7 +32,7 @@ window.play = async (count) => {
 WANDER = """async ([edition, rehearses]) => {
   const unit = await started, frames = [];
   performance.now = () => 0;
-  await unit.act({ do: "choose", id: "new-game" });
+  for (const id of ["language:en", "new-game"]) await unit.act({ do: "choose", id });
   let frame = await unit.act({ do: "choose", id: "edition:" + edition });
   for (let done = 1; done < 400; done++) {
     const ids = frame.screen.choices.map(({ id }) => id), read = done % 13 > 0;

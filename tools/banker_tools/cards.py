@@ -10,6 +10,7 @@ from banker import games
 from banker.cupboard import is_built_in
 from banker.rules.board import Board, Space
 from banker.ui import pictures
+from banker.ui.text import printed
 from banker.ui.text.language import ENGLISH
 from banker_tools import art, card_sheets, saving
 from banker_tools.boards import folder
@@ -37,10 +38,10 @@ def run(args: argparse.Namespace) -> int:
     built_in = args.edition in dict(games.TITLES) and is_built_in(args.edition, list(folder.listing(args.folder)))
     board = Board(games.edition(args.edition)) if built_in else folder.load(args.folder, args.edition)
     output = args.output or Path(f"cards-{board.id}.pdf")
-    language = args.language or ENGLISH
+    language = args.language or (games.language_of(board.id) if built_in else "") or ENGLISH
     with languages.speaking(language):
         faces = _faces(board, language)
-        saving.save({output: card_sheets.pdf(faces, args.paper, board.title)})
+        saving.save({output: card_sheets.pdf(faces, args.paper, printed.title(board.title))})
     print(f"{output}: {len(faces)} cards. Print at actual size, not fitted to the page.")
     return 0
 
@@ -60,9 +61,11 @@ def _faces(board: Board, language: str) -> list[Face]:
         space = board.spaces[deed]
         facts = [(row.text, row.right) for row in menus.deed_facts(state, deed)[1:]]
         picture = drawn.get(pictures.of_space(state, deed), ())
-        faces.append(Face(_name_of(space), colours.get(space.group, _OTHER_COLOUR), facts, picture))
+        faces.append(
+            Face(printed.place(board, _name_of(space)), colours.get(space.group, _OTHER_COLOUR), facts, picture)
+        )
     tokens = {token: drawn.get(pictures.of_token(board.tokens, token), ()) for token in board.tokens}
-    return faces + [Face(token, _PLAYER_COLOUR, [], picture) for token, picture in tokens.items()]
+    return faces + [Face(printed.token(token), _PLAYER_COLOUR, [], picture) for token, picture in tokens.items()]
 
 
 def _name_of(space: Space) -> str:

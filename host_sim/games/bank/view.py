@@ -2,7 +2,7 @@
 
 from banker.rules.board import Board
 from banker.rules.state import State
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import say, say_count
 from host_sim.games.parts import View
 from host_sim.web.view_parts import BoardView, TokenView
@@ -18,6 +18,8 @@ class BankView(View):
             view.add_note(say("{sum} in the pot", sum=words.figure(state, state.pot)))
         for player in view.players:
             view.card_seats[state.piece(player.seat)] = player.seat
-            player.tokens = [TokenView(state.piece(player.seat), player.initials, player.seat, jailed=False)]
+            player.tokens = [
+                TokenView(printed.token(state.piece(player.seat)), player.initials, player.seat, jailed=False)
+            ]
             player.current = player.seat in state.winners
             player.status = say("winner") if player.current else ""

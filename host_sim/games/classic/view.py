@@ -24,7 +24,7 @@ class ClassicView(View):
             view.spaces[deed].mortgaged = True
             view.spaces[deed].facts.append(say("mortgaged"))
         if state.options["speed_die"] == "on":
-            throwers = [state.names[player] for player in state.players() if player in state.lapped]
+            throwers = [words.party(state, player) for player in state.players() if player in state.lapped]
             names = ", ".join(throwers)
             view.add_note(say("Speed Die: {names}", names=names) if names else say("Speed Die: after passing GO"))
         if isinstance(prompt := state.tasks[-1], ToPick) and not state.has_three_alike():

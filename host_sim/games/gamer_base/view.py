@@ -39,7 +39,7 @@ class BaseView(View):
         for shown, space in zip(view.spaces, board.spaces, strict=True):
             if space.group:
                 shown.note = say_count("{count} coin", "{count} coins", space.price)
-                shown.facts = [space.name, shown.note, _points(board.parts["points"][space.group])]
+                shown.facts = [shown.facts[0], shown.note, _points(board.parts["points"][space.group])]
             else:
                 shown.icon = space.kind
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from banker.games.junior.rules.events import Chose, Drew
 from banker.rules.notes import Event
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import phrase, say
 from host_sim.games.parts import Chronicle
 from host_sim.unit import Unit
@@ -27,7 +27,7 @@ class JuniorChronicle(Chronicle):
             return ""
         effect, *ids = event.card.split("-")
         if effect == "token":
-            return say("A Rocket for {name}", name=ids[0].title())
+            return say("A Rocket for {name}", name=printed.token(ids[0].title()))
         if effect not in ("to", "gift"):
             return say(_CARDS[event.card])
         names = [_named(state, each) for each in ids]
@@ -41,5 +41,5 @@ class JuniorChronicle(Chronicle):
 def _named(state: Any, id: str) -> str:
     """A space by its number, or a colour."""
     if id.isdigit():
-        return str(state.board.spaces[int(id)].name)
+        return printed.place(state.board, state.board.spaces[int(id)].name)
     return words.colour(state, next(space.index for space in state.board.spaces if space.group == id))

@@ -14,7 +14,7 @@ class JuniorView(View):
             shown.icon = picture
             if space.group:
                 shown.note = say_count("{count} coin", "{count} coins", space.price)
-                shown.facts = [space.name, shown.note]
+                shown.facts = [shown.facts[0], shown.note]
 
     def add_play(self, view: BoardView, state: JuniorState, tokens: list[TokenView]) -> None:
         for player in view.players:

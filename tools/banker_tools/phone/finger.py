@@ -39,14 +39,22 @@ _CUT_OFF = """() => [...document.querySelectorAll("header *, main *, nav *, asid
 
 
 class Finger:
-    """Make it before the page is opened, or give it the `address` to open. `seed` is that of every new game."""
+    """Make it before the page is opened, or give it the `address` to open. `seed` is that of every new game.
+
+    Given an address, it takes the language that a first start suggests.
+    """
 
     def __init__(self, page: "Page", address: str = "", seed: int | None = None) -> None:
         self.page = page
         page.add_init_script(_WATCH + ("" if seed is None else _SEED % seed))
         if address:
             page.goto(address)
-            self.settle()
+            self.begin()
+
+    def begin(self) -> None:
+        if self.settle()["screen"]["id"] == "first-language":
+            self.ok()
+            self.pause()
 
     def settle(self) -> dict[str, Any]:
         """The frame on show, once every touch so far has been answered."""

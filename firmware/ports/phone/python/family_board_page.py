@@ -8,6 +8,7 @@ from touch import open_panel
 
 from banker.store import boards, files
 from banker.store.errors import Unreadable
+from banker.ui.text import printed
 from banker.ui.text.language import say
 from banker_family import board_form, contents
 from banker_family.contents import MOST_BOARDS
@@ -26,7 +27,7 @@ def listing(request: str) -> str:
     return json.dumps(
         {
             "boards": sorted(held, key=lambda board: board["id"]),
-            "starts": [{"id": board.id, "title": board.title} for board in board_form.starts()],
+            "starts": [{"id": board.id, "title": printed.title(board.title)} for board in board_form.starts()],
             "full": full if len(held) >= MOST_BOARDS else "",
         }
     )

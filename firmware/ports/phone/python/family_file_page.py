@@ -8,6 +8,7 @@ from touch import open_panel
 from banker.store import files, shelf
 from banker.store.errors import Unreadable
 from banker.ui.screens.history import returning
+from banker.ui.text import printed
 from banker.ui.text.language import say
 from banker.ui.widgets.going import show
 from banker.ui.widgets.screen import Choice
@@ -31,7 +32,9 @@ def listing(request: str) -> str:
     for slot in shelf.slots()[::-1]:
         try:
             journal = shelf.open_game(slot)
-            about = say("{board}: {players}", board=journal.read_header()["title"], players=_names(journal.state))
+            header = journal.read_header()
+            players = ", ".join([printed.player(header["tokens"], name) for name in journal.state["names"]])
+            about = say("{board}: {players}", board=printed.title(header["title"]), players=players)
         except (Unreadable, KeyError, TypeError):
             about = say("Damaged")
         found.append({"slot": slot, "about": about})
@@ -93,10 +96,6 @@ def play(request: str) -> str:
 def _open(panel: "Panel", slot: int) -> "Go":
     panel.open_game(slot)
     return show(returning.welcome_back)
-
-
-def _names(state: dict[str, list[str]]) -> str:
-    return ", ".join(state["names"])
 
 
 def _refused(refusal: Refusal) -> str:

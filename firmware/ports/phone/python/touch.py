@@ -56,6 +56,8 @@ class Touch:
             self._idle_ms = 0
             if self._is_hidden:
                 panel.lock()
+            if "language" in action:
+                panel.suggest_language([action["language"].replace("_", "-")])
         elif kind not in _TOUCHES:
             raise ValueError("no such action: " + str(kind))
         elif action.get("question", self._question) == self._question:

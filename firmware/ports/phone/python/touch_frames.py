@@ -5,7 +5,7 @@ import json
 from banker.rules.notes import BANK
 from banker.rules.state import FREE
 from banker.ui import cards, pictures
-from banker.ui.text import words
+from banker.ui.text import printed, words
 from banker.ui.text.language import spoken
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.entries import Secret
@@ -93,10 +93,10 @@ def _table_of(panel: "Panel") -> "dict[str, Any] | None":
             "computer": state.level_of(seat) > 0,
             "won": seat in state.winners,
         }
-        for seat, name in enumerate(state.names)
+        for seat, name in enumerate(words.names(state))
     ]
     return {
-        "title": state.board.title,
+        "title": printed.title(state.board.title),
         "round": state.round_number() if has_board else 0,
         "turn": state.turn if has_board and not state.winners else -1,
         "pot": words.figure(state, state.pot) if state.pot else "",
@@ -130,7 +130,7 @@ def _printed_deed(state: "State", deed: int) -> "dict[str, Any]":
     space = state.board.spaces[deed]
     return {
         "card": cards.of_deed(deed),
-        "name": space.name,
+        "name": printed.place(state.board, space.name),
         "group": space.group,
         "picture": pictures.of_space(state, deed),
         "price": words.money(state, space.price),

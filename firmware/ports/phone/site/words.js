@@ -7,11 +7,9 @@ const KEPT_AS = `pico-banker ${new URL(".", import.meta.url).pathname} language`
 
 /** @type {Set<() => void>} */
 const rewordings = new Set();
-/** The first of the browser's languages that the bank speaks. */
-export const suggested =
-  navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]).find(isKnown) ?? ENGLISH;
-// Until the firmware runs, or if it never does.
-let language = [lastSpoken()].find(isKnown) ?? suggested;
+const browsers = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
+/** Until the firmware runs, this is the best guess, and what a first start suggests. */
+export let language = [lastSpoken(), ...browsers].find(isKnown) ?? ENGLISH;
 document.documentElement.lang = language.replace("_", "-");
 
 /** @param {string} code */

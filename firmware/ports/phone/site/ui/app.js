@@ -6,7 +6,7 @@ import { tumble } from "../show/dice.js";
 import { celebrate } from "../show/moments.js";
 import { afterPaint } from "../show/motion.js";
 import { playTune } from "../show/tunes.js";
-import { phrase, say, speak } from "../words.js";
+import { language, phrase, say, speak } from "../words.js";
 import { makeBar } from "./bar.js";
 import { el, fill, having } from "./dom.js";
 import { Guard } from "./guard.js";
@@ -46,7 +46,7 @@ let isRead = false;
 export async function showUnit(started) {
   unit = started;
   offerCards((uid) => send({ do: "tag", uid }));
-  await act({ do: "look" });
+  await act({ do: "look", language });
   document.querySelector(".splash")?.remove();
   main.addEventListener("scroll", noteReading, { capture: true, passive: true });
   setInterval(() => waiting || document.hidden || act({ do: "tick" }), TICK_MS);

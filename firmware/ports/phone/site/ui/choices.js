@@ -32,7 +32,9 @@ const EMBLEMS = new Map([
  * @param {string} [classes]
  */
 export function choiceButton(choice, frame, send, classes = "") {
-  const { id, right, detail, ticked } = choice;
+  const { id, detail, ticked } = choice;
+  const leadsOn = /(^| )>$/.test(choice.right);
+  const right = leadsOn ? choice.right.slice(0, -1) : choice.right;
   const note = choice.note === choice.label ? "" : choice.note;
   const element = button(
     `choice ${classes}`,
@@ -41,10 +43,12 @@ export function choiceButton(choice, frame, send, classes = "") {
     picture(choice.picture || EMBLEMS.get(id)),
     el("span", "words", el("span", "label", plain(choice.label)), " ", note && el("span", "note", plain(note))),
     " ",
-    right === ">" ? icon("on") : right && el("span", "right", plain(right)),
+    right && el("span", "right", plain(right)),
+    leadsOn && icon("on"),
     detail.length > 0 && el("span", "detail", ...drawRows(detail)),
   );
   if (ticked !== undefined) having(element, { role: "checkbox", "aria-checked": ticked });
+  if (id.startsWith("language:")) element.lang = id.split(":")[1].replace("_", "-");
   if (!classes.includes("primary")) tintedAs(element, choice.card || id, frame.table);
   return having(element, { "data-choice": id });
 }

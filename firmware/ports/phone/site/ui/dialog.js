@@ -98,8 +98,8 @@ function asides({ screen, aside }, send) {
 export function menu(frame, send) {
   const { screen } = frame;
   const buttons = screen.choices.map((choice, place) => {
-    // The first entry is selected by default, which means something only among a rule's values.
-    const isLit = place === screen.selected && (place > 0 || choice.id.startsWith("value:"));
+    // The first entry is selected by default, which means something only among a setting's values.
+    const isLit = place === screen.selected && (place > 0 || /^(value|language):/.test(choice.id));
     const ends = ["done", "next"].includes(choice.id);
     return choiceButton(choice, frame, send, ends ? "primary" : isLit ? "lit" : "");
   });

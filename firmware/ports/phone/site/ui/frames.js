@@ -65,7 +65,7 @@
  * @property {true} [as_rehearsed] if the screen and the table were worked out before the touch
  */
 
-/** @typedef {{do: string, id?: string, value?: number | string, card?: string, uid?: string, trouble?: string, question?: number, read?: boolean}} Action */
+/** @typedef {{do: string, id?: string, value?: number | string, card?: string, uid?: string, trouble?: string, question?: number, read?: boolean, language?: string}} Action */
 
 /**
  * Does what a touch means, unless it came too soon. False if it did.
