@@ -9,6 +9,7 @@ import pytest
 from banker_family import contents, family_file
 from banker_tools import cli
 from banker_tools.boards.alphabet import ALPHABET
+from banker_tools.phone.finger import Finger
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
