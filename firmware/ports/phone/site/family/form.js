@@ -101,7 +101,7 @@ export async function editBoard(unit, id) {
     const name = field(`name-${at}`, start.names[at], usual);
     const short = field(`short-${at}`, start.shorts[at]);
     short.input.setAttribute("aria-label", say("On the handheld: space {number}", { number: at }));
-    const about = `${at} · ${kind}`;
+    const about = `${at} · ${withCapital(kind)}`;
     const parts = el(
       "div",
       "family-space",
@@ -177,11 +177,16 @@ function mark(fields, { shorts, problems, warnings }) {
   shorts.forEach((short, at) => fields.get(`short-${at}`)?.input.setAttribute("placeholder", short));
   for (const [name, { input, note }] of fields) {
     const finding = problems[name] ?? warnings[name] ?? "";
-    fill(note, finding && finding[0].toUpperCase() + finding.slice(1));
+    fill(note, withCapital(finding));
     note.classList.toggle("problem", name in problems);
     input.setAttribute("aria-invalid", String(name in problems));
   }
   return [...fields].filter(([name]) => name in problems).map(([, { input }]) => input);
+}
+
+/** @param {string} text */
+function withCapital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** @param {unknown} error */

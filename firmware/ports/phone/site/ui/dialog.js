@@ -18,6 +18,8 @@ export function questionCard({ screen, table }, ...content) {
   return table && screen.player >= 0 ? tinted(card, seatColour(table, screen.player)) : card;
 }
 
+const emblem = () => scene(["hat", "die-5", "die-3", "car"], "bank");
+
 /** @type {Drawer} */
 export function dialog(frame, send) {
   const { screen } = frame;
@@ -28,7 +30,7 @@ export function dialog(frame, send) {
   const stage = el(
     "div",
     "stage",
-    screen.id === "home" && scene(["hat", "die-5", "die-3", "car"], "bank"),
+    screen.id === "home" && emblem(),
     lead.length > 0 && el("div", "card news", scene(screen.scene), ...lead),
     core.length > 0 && questionCard(frame, wantedDeed(frame, send), ...core, terms),
     ...asides(frame, send),
@@ -108,7 +110,7 @@ export function menu(frame, send) {
   const head = screen.head.some((row) => row.style === "banner") ? questionCard(frame, ...rows) : el("div", "title", ...rows);
   const areTiles = screen.choices.length > 4 && screen.choices.every((each) => each.picture && !each.right && !each.note);
   const dock = el("div", areTiles ? "dock choices tiles" : "dock choices list", ...buttons, ...own);
-  return { stage: el("div", "stage", head), dock };
+  return { stage: el("div", "stage", screen.id === "first-language" && emblem(), head), dock };
 }
 
 /** @type {Drawer} */
