@@ -115,3 +115,13 @@ def test_a_format_1_bank_only_save_pays_on_and_undoes(tmp_path):
     while game.journal.undoable():
         moves.undo(table)
     assert (game.state.cash, game.journal.trouble) == ([10000] * 4, None)
+
+
+def test_a_format_1_board_and_its_game_keep_the_place_of_their_sign(tmp_path):
+    unit = Unit(FolderFlash(shutil.copytree(FORMAT_1 / "own-board-sign-apart", tmp_path / "flash")))
+    unit.power_on()
+    table = Table(unit, Referee(unit))
+    table.watch()
+    table.tap("Brink")
+    assert "Hat paid Bank € 60" in table.prose
+    assert unit.module("banker.cupboard").load("onze-stad").figure(60) == "€\xa060"

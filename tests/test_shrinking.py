@@ -94,7 +94,7 @@ def test_the_linked_firmware_takes_the_tour_within_the_stack(folder):
 
 
 def test_the_linked_firmware_shows_the_same_pixels():
-    classic = sit_down("classic-uk", ["Hat", "Zoë", "Dog"], {"start_cash": 600}, unit=RecordingUnit(seed=1))
+    classic = sit_down("classic-pl", ["Hat", "Zoë", "Dog"], {"start_cash": 600}, unit=RecordingUnit(seed=1))
     for table, bot in ((classic, ClassicBot), (gamer_table(1, 4, unit=RecordingUnit(seed=1)), GamerBot)):
         bot(table, 1, restless=0.2).play(most_rolls=30)
         play_linked(table.unit)

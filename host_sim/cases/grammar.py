@@ -166,11 +166,12 @@ def _cuts(scene: Scene, words: list[str]) -> list[tuple[int, str]]:
 
 def _side(scene: Scene, player: int, written: str) -> dict[str, Any]:
     items = [] if written == "-" else [item.strip() for item in written.split(",")]
-    signs = ("$", scene.board.currency)
-    sums = [amount(item[1:]) for item in items if item[:1] in signs]
+    sign = scene.board.currency or "$"
+    cash = [item for item in items if item.startswith(("$", sign)) or item.endswith(sign)]
+    sums = [amount(item.removeprefix("$").removeprefix(sign).removesuffix(sign).strip()) for item in cash]
     if len(sums) > 1 or items.count("rent") > 1:
         raise Unclear(f"{values.shown(written)} gives {'cash' if len(sums) > 1 else 'the rent'} twice")
-    deeds = [values.spelt(item) for item in items if item[:1] not in signs and item not in ("card", "rent")]
+    deeds = [values.spelt(item) for item in items if item not in (*cash, "card", "rent")]
     for deed in deeds:
         if isinstance(deed, str):
             raise Unclear(f"unknown item {values.shown(deed)} (known: a space, $N, card, rent, or - for nothing)")

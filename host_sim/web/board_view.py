@@ -1,5 +1,7 @@
 """What the page draws of any game, read from the rules' state."""
 
+import unicodedata
+
 from banker.rules.board import Board, Space
 from banker.rules.notes import BANK
 from banker.rules.state import FREE, State
@@ -8,6 +10,7 @@ from host_sim.games import kit_of
 from host_sim.web.view_parts import BoardView, PlayerView, SpaceView, TokenView
 
 _MOST_INITIALS = 3
+_MOST_LETTERS = 30
 _WHEREABOUTS = {  # by whether it is in jail, and whether it is face down
     (False, False): phrase("{token} is here"),
     (False, True): phrase("{token} is here face down"),
@@ -40,9 +43,17 @@ def board_of(state: State) -> BoardView:
     return view
 
 
+def _printed_name(name: str, short: str) -> str:
+    """The whole name, if a space has room for it. A letter of East Asia takes the room of two."""
+    width = sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in name)
+    return name if width <= _MOST_LETTERS else short
+
+
 def _bare_space(board: Board, space: Space) -> SpaceView:
     price = board.figure(space.price) if space.price else ""
-    return SpaceView(space.short, space.group, price, [space.name, price] if price else [space.name])
+    return SpaceView(
+        _printed_name(space.name, space.short), space.group, price, [space.name, price] if price else [space.name]
+    )
 
 
 def _tokens(state: State) -> list[TokenView]:

@@ -19,6 +19,7 @@ from host_sim.driver.table import Table
 from host_sim.flash import MemoryFlash
 from host_sim.games.classic.bot import ClassicBot
 from host_sim.unit import Unit
+from host_sim.web.board_view import empty_board
 
 COUNTRIES = {
     "de": ("Schlossallee", "200 €"),
@@ -73,6 +74,15 @@ def test_a_template_and_a_form_read_back_as_the_board(tmp_path, country, suffix)
         )
 
 
+@pytest.mark.parametrize("country", COUNTRIES)
+def test_a_template_survives_the_code_page_of_its_countrys_windows(tmp_path, country):
+    text = template.as_csv("classic-" + country, marked=False).decode("utf-8-sig")
+    (path := tmp_path / "ours.csv").write_bytes(text.encode("cp1250" if country == "pl" else "cp1252"))
+    read = reading.read(path, Findings(), sheet=None, choices=Choices(None, []), title=None, untitled="")
+    own, board = Board(games.own_edition("ours", read.stored())), board_of(country)
+    assert ([space.name for space in own.spaces], own.sign) == ([space.name for space in board.spaces], board.sign)
+
+
 @pytest.mark.parametrize("country", ["nl", "pl"])
 def test_a_game_on_one_clips_nothing(country):
     table = sit_down("classic-" + country, [letter * 12 for letter in "WMABCD"], {"start_cash": 5000}, seed=2)
@@ -80,9 +90,20 @@ def test_a_game_on_one_clips_nothing(country):
     assert table.unit.app.session.state.winners
 
 
+def test_the_page_and_the_phone_show_the_whole_name_in_its_own_script():
+    unit = unit_with(typed_in({2: "共同基金", 10: "刑務所", 39: "Avenue des Champs-Élysées"}))
+    state = sit_down("ours", ["Hat", "Car"], unit=unit).unit.app.session.state
+    words = unit.module("banker.ui.text.words")
+    words.widen()
+    names = ["共同基金", "刑務所", "Avenue des Champs-Élysées"]
+    assert [empty_board(state.board).spaces[at].short for at in (2, 10, 39)] == names
+    assert [words.name_of(state.board.spaces[at]) for at in (2, 10, 39)] == names
+    assert words.own_jail(state) == "刑務所"
+
+
 def test_the_languages_own_board_comes_first_and_the_others_are_one_step_away():
     table = sit_down("classic-us", ["Hat", "Car"])
-    table.unit.module("banker.ui.text.language")._code = "fr"
+    table.unit.module("banker.ui.text.language").speak("fr")
     table.menu("new-game")
     editions = [id.removeprefix("edition:") for id in table.ids if id != "again"]
     assert (editions[:2], editions[-1]) == (["classic-fr", "gamer-mario"], "countries")
@@ -92,7 +113,7 @@ def test_the_languages_own_board_comes_first_and_the_others_are_one_step_away():
     table.choose("edition:classic-nl")
     table.press("back")
     assert table.selection == "Klassiek NL"
-    table.choose("edition:classic-nl", "next", "Hat", "Car", "Dog", "Ship", "unit", "start")
+    table.choose("edition:classic-nl", "next", *(f"player:{token}" for token in US.tokens[:4]), "unit", "start")
     table.restart()
     assert "€ 1500" in table.prose
 

@@ -1,5 +1,7 @@
 // Builds the page's elements. Words go in as text, never as markup.
 
+const FULL_LINES = 2.2; // that a name may take before it shrinks
+
 export function element(tag, classes, ...children) {
   const made = document.createElement(tag);
   made.className = classes;
@@ -10,7 +12,10 @@ export function element(tag, classes, ...children) {
 // The style sheets shrink a long word to fit its card or space, by the number of its letters.
 export function fittedName(name) {
   const made = element("span", "name", name);
-  made.style.setProperty("--letters", Math.max(...name.split(/[ -]/).map((word) => word.length)));
+  // A letter of East Asia is as wide as two, and a line may end after any.
+  const words = name.replace(/[\u2e80-\u9fff\uac00-\ud7af]/g, "x ").split(/[ -]/);
+  const line = words.join(" ").length / FULL_LINES;
+  made.style.setProperty("--letters", Math.max(line, ...words.map((word) => word.length)));
   return made;
 }
 

@@ -17,7 +17,8 @@ def render(ledger: Ledger) -> bytes:
     rows: list[list[str | int]] = [[*_HEADINGS, *map(ledger.wording.account, ledger.accounts)]]
     for entry in ledger.entries:
         moment, party = entry.moment, ledger.wording.account
-        row: list[str | int] = [moment.step, moment.round, moment.seconds // 60, entry.text, entry.cause, entry.space]
+        told = entry.text.replace("\xa0", " ")  # A search for "200 €" should find it.
+        row: list[str | int] = [moment.step, moment.round, moment.seconds // 60, told, entry.cause, entry.space]
         row += ["", "", ""] if entry.amount is None else [party(entry.payer), party(entry.payee), entry.amount]
         row += [
             entry.balances.get(account, 0) if entry.balances and account < len(moment.state.names) else ""

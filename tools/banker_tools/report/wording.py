@@ -49,6 +49,7 @@ class Wording:
         self._game = game
         self._news = game.firmware("ui.screens.play.news").News
         self._words = game.firmware("ui.text.words")
+        self._words.widen()
         self._detail = game.firmware("ui.widgets.rows").DETAIL
         self._shape_errors = game.firmware("store.steps").SHAPE_ERRORS
 

@@ -90,7 +90,9 @@ def place(state: "State", space: int) -> str:
 
 def name_of(space: "Space") -> str:
     """The jail's whole name would not say that a token is only visiting."""
-    return space.name if _is_wide and not (space.kind == "jail" and _is_a_visit(space.short)) else space.short
+    if not _is_wide or (space.kind == "jail" and _is_a_visit(space.short) and max(space.name) < _PAST_THE_FONT):
+        return space.short
+    return space.name
 
 
 def _is_a_visit(name: str) -> bool:
