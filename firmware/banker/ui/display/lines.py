@@ -286,7 +286,7 @@ def _purse_lines(row: Purses) -> list[Line]:
 
 
 def _cell(name: str, sign: str, cash: int) -> str:
-    """A sum of six figures or more is cut to thousands or millions, to leave five letters of the name."""
+    """A sum of six figures or more is cut to thousands or millions, to leave four or five letters of the name."""
     if cash < 100_000:
         figure = str(cash)
     elif cash < 10_000_000:
