@@ -18,14 +18,16 @@ def type_letter(unit: Unit, letter: str, press: Callable[[str], None]) -> None:
     screen = unit.app.panel.screen
     if len(screen.text) == screen.longest:
         raise ValueError(say("A name has at most {most} letters.", most=screen.longest))
-    for key in _keys_for(letter, screen.text[-1:] in " -"):
+    for key in _keys_for(letter, screen.text[-1:] in " -", screen.own_letters()):
         _press_key(unit, key, press)
 
 
-def _keys_for(letter: str, is_capital: bool) -> str:
+def _keys_for(letter: str, is_capital: bool, own_letters: str) -> str:
     if len(letter) == 1 and letter.isascii() and letter.upper() in LETTERS + SIGNS:
         return MORE + letter if letter in SIGNS else letter.upper()
     cased = letter.upper() if is_capital else letter.lower()
+    if own := [key for key in own_letters if key in (cased, letter)]:
+        return MORE + own[0]
     for family in FAMILIES.split():
         if len(cased) == 1 and cased in family[1:]:
             return family[0].upper() + MORE + cased

@@ -40,7 +40,7 @@ def move(act: Callable[Concatenate[Table, _Arguments], None]) -> Callable[Concat
 
 
 def start_game(table: Table, edition: str, players: Sequence[str], real_dice: bool = False) -> None:
-    """From the first screen of a unit with no game. With real dice, the first player starts."""
+    """From the home screen of a unit with no game. With real dice, the first player starts."""
     table.choose("new-game", edition)
     table.enter(len(players))
     table.choose(*players, "real" if real_dice else "unit", "start")

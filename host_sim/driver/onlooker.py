@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from banker.rules.events import Paid, Rolled
+from host_sim.driver.reading import Reader
 from host_sim.driver.real_board import Pieces, RealBoard, pieces_of
 from host_sim.games import kit_of
 from host_sim.unit import Unit
@@ -19,6 +20,7 @@ class Onlooker:
 
     def __init__(self, unit: Unit) -> None:
         self._unit = unit
+        self._reader = Reader(unit)
         self.board: RealBoard | None = None
         self.checks = 0
         self._step = ((0, 0), 0)  # the game, and its newest step
@@ -67,7 +69,7 @@ class Onlooker:
 
     def _page(self) -> str:
         """Rows are drawn from the top, each from the left, so this is the order of reading."""
-        return " ".join(word.text for word in self._unit.words() if word.y < _FOOTER_Y and word.text)
+        return self._reader.page([word.text for word in self._unit.words() if word.y < _FOOTER_Y and word.text])
 
     def _follow(self, session: Any) -> RealBoard:
         game = (session.journal.slot, session.state.seed)  # A new game may take a deleted one's slot.

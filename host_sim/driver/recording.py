@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from host_sim.device.chips.ssd1306 import HEIGHT, WIDTH
+from host_sim.driver.reading import Reader
 from host_sim.unit import Unit
 
 SETTLE_SECONDS = 1.5  # longer than any animation
@@ -25,10 +26,11 @@ class Input:
 
 
 class RecordingUnit(Unit):
-    """`saved` is what the flash held before the first of the `inputs`."""
+    """`saved` is what the flash held before the first of the `inputs`. A new one asks its language, as a Pico does."""
 
     def __init__(self, *arguments: object, **options: object) -> None:
-        super().__init__(*arguments, **options)  # type: ignore[arg-type]
+        super().__init__(*arguments, asks_language=True, **options)  # type: ignore[arg-type]
+        self._reader = Reader(self)
         self.saved: dict[str, bytes] = {}
         self.inputs: list[Input] = []
 
@@ -52,6 +54,6 @@ class RecordingUnit(Unit):
 
     def _note(self, kind: Literal["power", "press", "tap"], button: str = "", uid: bytes = b"") -> None:
         self.wait(SETTLE_SECONDS)
-        clocks = [word for word in self.words() if re.search(r"\d min|minute \d", word.text)]
+        clocks = [word for word in self.words() if re.search(r"\d min|minute \d", self._reader.text(word.text))]
         pages = frozenset(y // 8 for word in clocks for y in range(word.y, word.y + word.height))
         self.inputs.append(Input(kind, button, uid, self.pixels(), self.lines(), pages))

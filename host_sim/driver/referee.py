@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from banker.rules.events import GameEnded, Paid
@@ -22,8 +22,9 @@ class Referee:
     `seen` counts the events by class. It also counts payments and endings by their cause, such as "rent".
     """
 
-    def __init__(self, unit: Unit) -> None:
+    def __init__(self, unit: Unit, checks_layout: bool = True) -> None:
         self._unit = unit
+        self._checks_layout = checks_layout
         self.onlooker = Onlooker(unit)
         self.states: list[dict[str, Any]] = []
         self.seen: Counter[type[Event] | str] = Counter()
@@ -37,8 +38,9 @@ class Referee:
         unit = self._unit
         if unit.crashes:
             raise AssertionError("the firmware crashed") from unit.crashes[0]
-        # A die is among the words too, by its number.
-        check_layout(unit.words() + [cell for cell in unit.pictures() if not cell.text.startswith("die-")])
+        if self._checks_layout:
+            # A die is among the words too, by its number.
+            check_layout(unit.words() + [cell for cell in unit.pictures() if not cell.text.startswith("die-")])
         session = unit.app and unit.app.session
         if not session:
             return
@@ -121,15 +123,20 @@ def check_position(state: Any) -> None:
 
 
 def check_layout(words: Sequence[Word]) -> None:
-    said = [word.text for word in words]
+    for fault, _ in layout_faults(words):
+        raise AssertionError(f"{fault}, among {[word.text for word in words]}")
+
+
+def layout_faults(words: Sequence[Word]) -> Iterator[tuple[str, list[str]]]:
+    """Each with the texts that it is about."""
     for word in words:
-        assert word.x >= 0 and word.x + word.width <= WIDTH, f"{word.text!r} is clipped at the side, among {said}"
-        assert word.y >= 0 and word.y + word.height <= HEIGHT, f"{word.text!r} is clipped at the edge, among {said}"
+        if not (0 <= word.x <= WIDTH - word.width and 0 <= word.y <= HEIGHT - word.height):
+            yield f"clipped: {word.text!r}", [word.text]
     for one, other in itertools.combinations(words, 2):
-        overlap = (
+        if (
             one.y < other.y + other.height
             and other.y < one.y + one.height
             and one.x < other.x + other.width
             and other.x < one.x + one.width
-        )
-        assert not overlap, f"{one.text!r} overlaps {other.text!r}, among {said}"
+        ):
+            yield f"overlapping: {one.text!r} and {other.text!r}", [one.text, other.text]

@@ -21,20 +21,21 @@ def sit_down(
     choices: dict[str, Any] | None = None,
     arrange: Callable[[Any], None] = lambda state: None,
     unit: Unit | None = None,
+    referee: Callable[[Unit], Callable[[], None]] = Referee,
 ) -> Table:
     """`arrange` may change the new state. The table's `watch` is a Referee, and the tray's cards are learnt."""
     unit = unit or Unit(seed=seed)
     board = unit.module("banker.cupboard").load(edition)
     state, events = new_game(board, list(names), options or {}, seed, first, choices)
     arrange(state)
-    if unit.flash.files():
+    if unit.flash.files().keys() - {"settings"}:
         tray.learn_cards(unit)
     else:
         for path, content in _learnt_cards().items():
             unit.module("banker.store.files").write(path, [content])
     unit.module("banker.session").save_new_game(state, events)
     unit.power_on()
-    table = Table(unit, Referee(unit))
+    table = Table(unit, referee(unit))
     table.watch()
     return table
 

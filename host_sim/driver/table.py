@@ -11,6 +11,7 @@ from typing import Any
 
 from host_sim import tray, typist
 from host_sim.device.chips.ssd1306 import WIDTH
+from host_sim.driver.reading import Reader
 from host_sim.unit import Unit
 
 _BETWEEN_OKS = 0.55  # seconds: any quicker is a double press
@@ -45,6 +46,7 @@ class Table:
 
     def __init__(self, unit: Unit, watch: Callable[[], None] = lambda: None) -> None:
         self.unit = unit
+        self._reader = Reader(unit)
         self.watch = watch
         self.inputs = 0
         self._watched_at = unit.now
@@ -129,13 +131,15 @@ class Table:
         return card.uid
 
     def select(self, wanted: str, whole: bool = False) -> None:
-        """By id, or else by a label. Unless it is `whole`, that may go on after a space."""
+        """By id, or else by a label, as shown or in English. Unless it is `whole`, that may go on after a space."""
         labels = [choice.label.replace("\t", " ") for choice in self.widget.choices]
         if wanted in self.ids and not whole:
             self._move_to(self.ids.index(wanted))
+        elif wanted in (english := [self._reader.text(label) for label in labels]):
+            self._move_to(english.index(wanted))
         elif wanted in labels:
             self._move_to(labels.index(wanted))
-        elif longer := [place for place, label in enumerate(labels) if label.startswith(wanted + " ") and not whole]:
+        elif longer := [place for place, label in enumerate(english) if label.startswith(wanted + " ") and not whole]:
             self._move_to(longer[0])
         else:
             raise NotOffered(f"no {wanted!r} among {self.ids} on:\n{self.screen}")
@@ -194,7 +198,8 @@ class Table:
         """Its id, or nothing if the choice is in none, or is in the menu itself."""
 
         def has_it(menu: Any) -> bool:
-            return any(wanted == each.id or f"{each.label} ".startswith(f"{wanted} ") for each in menu.choices)
+            labels = (f"{self._reader.text(each.label)} " for each in menu.choices)
+            return bool(menu.choice(wanted)) or any(label.startswith(f"{wanted} ") for label in labels)
 
         if has_it(self.widget):
             return []

@@ -56,7 +56,8 @@ def buttons(canvas: "Canvas", waiting: "Sequence[str]", seconds: int) -> None:
 
 def reader(canvas: "Canvas", kind: str, sighting: str | None, gain_db: int, seconds: int) -> None:
     """`gain_db` is 0 for a chip whose gain cannot be set."""
-    _frame(canvas, say("Reader: {chip}", chip=kind), seconds, say("OK Next"))
+    advice = say("Or raise gain") if gain_db and not sighting else ""
+    _frame(canvas, say("Reader: {chip}", chip=kind), seconds, say("OK Next"), advice)
     if not sighting:
         lines = two_notes(say("Hold a card\nflat on the reader"))
     elif sighting == COLLISION:
@@ -69,8 +70,6 @@ def reader(canvas: "Canvas", kind: str, sighting: str | None, gain_db: int, seco
     _centre(canvas, lines[1], 28, SMALL)
     if gain_db:
         _centre(canvas, say("< Gain {decibels} dB >", decibels=gain_db), 41, BODY)
-    if gain_db and not sighting:
-        _right(canvas, say("Or raise gain"), HEIGHT - SMALL.height)
 
 
 def sound(canvas: "Canvas", seconds: int) -> None:
@@ -80,12 +79,9 @@ def sound(canvas: "Canvas", seconds: int) -> None:
 
 def failure(canvas: "Canvas", what: str, advice: "Sequence[str]", seconds: int) -> None:
     # Translators: 21 letters with the fault, such as "No reader". The wires to check follow.
-    _frame(canvas, say("{fault}. Check:", fault=what), seconds, say("OK Next"))
-    for index, line in enumerate(advice):
-        if index < _LINES:
-            canvas.text(line, 0, (index + 1) * SMALL.height, SMALL)
-        else:
-            _right(canvas, line, HEIGHT - SMALL.height)
+    _frame(canvas, say("{fault}. Check:", fault=what), seconds, say("OK Next"), "".join(advice[_LINES:]))
+    for index, line in enumerate(advice[:_LINES]):
+        canvas.text(line, 0, (index + 1) * SMALL.height, SMALL)
 
 
 def summary(canvas: "Canvas", findings: "Sequence[Finding]", seconds: int) -> None:
@@ -100,12 +96,15 @@ def summary(canvas: "Canvas", findings: "Sequence[Finding]", seconds: int) -> No
         _right(canvas, finding.summary, y)
 
 
-def _frame(canvas: "Canvas", title: str, seconds: int, hint: str) -> None:
+def _frame(canvas: "Canvas", title: str, seconds: int, hint: str, advice: str = "") -> None:
     canvas.box(0, 0, WIDTH, SMALL.height)
     canvas.text(title, 1, 0, SMALL, True)
     left = f"{seconds}s"
     canvas.text(left, WIDTH - len(left) * SMALL.width, 0, SMALL, True)
+    if advice and len(hint + advice) >= WIDTH // SMALL.width:
+        hint = say("button|OK")
     canvas.text(hint, 0, HEIGHT - SMALL.height, SMALL)
+    _right(canvas, advice, HEIGHT - SMALL.height)
 
 
 def _centre(canvas: "Canvas", text: str, y: int, font: "Font") -> None:

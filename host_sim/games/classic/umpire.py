@@ -24,7 +24,7 @@ _REASONS = {
     "refill": "Pot filled",
     "rent": "rent|for ",
     "salary": "GO",
-    "sell": r"gets \S+ back",
+    "sell": r"gets \S+(\s\S+)? back",
     "tax": "tax",
     "trade": "trade",
     "unmortgage": "pay off",

@@ -2,15 +2,22 @@
 
 from banker.ui.display import pages
 from banker.ui.display.canvas import BODY, PICTURE, SMALL, WIDTH
-from banker.ui.display.lines import CORNER, Line
+from banker.ui.display.lines import CORNER, Line, lines_of
 from banker.ui.display.pages import ROOM
 from banker.ui.display.view import BACK, OK, View, footer
 from banker.ui.text.language import say
+from banker.ui.widgets.rows import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from banker.ui.display.canvas import Canvas
     from banker.ui.widgets.menu import Menu
+    from banker.ui.widgets.screen import Choice
+
+
+def _lines(choice: "Choice") -> list[Line]:
+    line = Line(choice.label, choice.right)
+    return [line] if line.squeeze(WIDTH - 1) else lines_of(Row(choice.label, choice.right), True)
 
 
 class MenuView(View):
@@ -24,13 +31,19 @@ class MenuView(View):
     def draw(self, canvas: "Canvas") -> None:
         choices, selected = self.screen.choices, self.screen.index
         top = y = pages.draw(canvas, self._head) + self._head[-1].inverse
-        shown = (ROOM - y - self._has_notes * SMALL.height) // BODY.height
+        room = ROOM - y - self._has_notes * SMALL.height
+        shown = room // BODY.height
         first = max(0, min(selected - (shown - 1) // 2, len(choices) - shown))
-        for index in range(first, min(first + shown, len(choices))):
-            line = Line(choices[index].label, choices[index].right)
-            line.squeeze(WIDTH - 1)
-            line.draw(canvas, y, index == selected)
-            y += line.height
+        rows = [_lines(choice) for choice in choices[first : first + shown]]
+        while sum(map(pages.height, rows)) > room and len(rows) > 1:  # One has wrapped, so another gives way.
+            if first + len(rows) - 1 > selected:
+                rows.pop()
+            else:
+                first, rows = first + 1, rows[1:]
+        for index, lines in enumerate(rows, first):
+            for line in lines:
+                line.draw(canvas, y, index == selected)
+                y += line.height
         self._draw_picture(canvas, choices[selected].picture, top)
         note = choices[selected].note
         if self._has_notes:

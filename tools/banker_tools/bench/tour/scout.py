@@ -1,7 +1,7 @@
 """Finds the screens that an open game leads to, by trying every choice on a copy of the unit. It knows no menu."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from host_sim import tray
@@ -58,8 +58,11 @@ class Scout:
         self._files = files
         self._start()
 
-    def explore(self, from_menu: bool = True) -> Iterator[Stop]:
-        """Where each choice leads, nearest first. Without `from_menu`, only the prompt's own choices are followed."""
+    def explore(self, from_menu: bool = True, shunned: Container[str] = ()) -> Iterator[Stop]:
+        """Where each choice leads, nearest first. Without `from_menu`, only the prompt's own choices are followed.
+
+        Choices whose ids are `shunned` are not taken. Until the next stop, `unit` stays at this one.
+        """
         self._follow(())
         seen = {sight_of(self._panel)}
         waiting = deque[tuple[Route, str]](((step,), work) for step, work in self._onward(every=True))
@@ -70,7 +73,7 @@ class Scout:
         written: set[tuple[Route, str]] = set()  # One such choice of a list stands for the others, which are slow.
         while waiting:
             route, work = waiting.popleft()
-            if (route[:-1], work) in written:
+            if (route[:-1], work) in written or route[-1].what in shunned:
                 continue
             stop, is_repeat = self._follow(route)
             if stop.effect != "none":
@@ -85,10 +88,10 @@ class Scout:
                 yield stop
 
     def _start(self) -> None:
-        self._unit = Unit(MemoryFlash(self._files), seed=1)
-        self._unit.power_on()
-        self._panel = self._unit.app.panel
-        self._writes = self._unit.flash.writes
+        self.unit = Unit(MemoryFlash(self._files), seed=1)
+        self.unit.power_on()
+        self._panel = self.unit.app.panel
+        self._writes = self.unit.flash.writes
 
     def _onward(self, every: bool) -> list[tuple[Step, str]]:
         screen = self._panel.screen
@@ -102,7 +105,7 @@ class Scout:
 
     def _follow(self, route: Route) -> tuple[Stop, bool]:
         """Also whether the last step opened the same question again, on top."""
-        if self._unit.flash.writes != self._writes:
+        if self.unit.flash.writes != self._writes:
             self._start()
         panel = self._panel
         while not panel.at_prompt:
@@ -114,7 +117,7 @@ class Scout:
             depth, before = len(panel.open_ids), sight_of(panel)
             self._take(step)
         effect: Literal["none", "command", "other"] = "none"
-        if self._unit.flash.writes != self._writes:
+        if self.unit.flash.writes != self._writes:
             newest = game.journal.newest
             is_command = panel.session is game and (newest.number, newest.action) == (number + 1, "do")
             effect = "command" if is_command else "other"

@@ -75,7 +75,8 @@ def _outlook(state: "ClassicState", player: int, index: int) -> tuple[str, int]:
     if space.group and owner == BANK:
         held = [state.owner[deed] for deed in state.board.set_of(index)].count(player)
         merit = space.price * (1 + held) if state.cash[player] > space.price else 0
-        return say("buy {sum}", sum=words.figure(state, space.price)), merit
+        price = words.figure(state, space.price)
+        return _in_room(state, index, say("buy {sum}", sum=price), price), merit
     if owner == player:
         return say("yours"), 0
     if space.group:
@@ -97,7 +98,14 @@ def _outlook(state: "ClassicState", player: int, index: int) -> tuple[str, int]:
     elif not index:
         gain = state.board.salary * (2 if options["go_landing"] == "double" else 1)
     amount = words.figure(state, abs(gain))
-    return say("pay {sum}", sum=amount) if gain < 0 else "+" + amount if gain else "", gain
+    if gain < 0:
+        return _in_room(state, index, say("pay {sum}", sum=amount), "-" + amount), gain
+    return "+" + amount if gain else "", gain
+
+
+def _in_room(state: "ClassicState", index: int, outlook: str, shorter: str) -> str:
+    """Beside the count of steps and the whole of the name."""
+    return outlook if len("12 " + words.place(state, index) + outlook) < words.LETTERS else shorter
 
 
 def _tapped(panel: "Panel", player: int, card: str) -> "Go":

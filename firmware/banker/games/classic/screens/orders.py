@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from banker.games.classic.rules.state import ClassicState
     from banker.rules.state import State
 
+_NAMES_A_PAGE = 5
+
 
 def houses(count: int) -> str:
     return say_count("{count} house", "{count} houses", count)
@@ -83,9 +85,10 @@ def jail_card(state: "State", deck: str, holder: int, on_paper: bool = True) -> 
     return say(order, name=words.party(state, holder), deck=deck_name(deck))
 
 
-def laps(state: "State", players: "Sequence[int]") -> str:
-    names = words.listed([words.party(state, player) for player in players])
-    return say("Passed GO: {names}", names=names or say("Nobody"))
+def laps(state: "State", players: "Sequence[int]") -> list[str]:
+    names = [words.party(state, player) for player in players] or [say("Nobody")]
+    firsts = range(0, len(names), _NAMES_A_PAGE)
+    return [say("Passed GO: {names}", names=words.listed(names[first : first + _NAMES_A_PAGE])) for first in firsts]
 
 
 def paper_jail_cards(state: "ClassicState") -> dict[str, int]:

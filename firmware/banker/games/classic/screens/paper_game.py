@@ -87,6 +87,6 @@ def facts(state: "ClassicState") -> "list[Row]":
             )
             rows.append(small(words.colour(state, deed), built))
     if state.options["speed_die"] == "on" or state.options["first_lap"] == "wait":
-        rows.append(small(orders.laps(state, [player for player in state.players() if player in state.lapped])))
+        rows += map(small, orders.laps(state, [player for player in state.players() if player in state.lapped]))
     held = [deck for deck in DECKS if holder(state, deck) != BANK]
     return rows + [small(orders.jail_card(state, deck, holder(state, deck), False)) for deck in held]

@@ -134,7 +134,8 @@ def _card_fixed(news: "News", fix: SetJailCard) -> None:
 
 
 def _laps_fixed(news: "News", fix: SetLapped) -> None:
-    news.add(orders.laps(news.state, fix.players))
+    for sentence in orders.laps(news.state, fix.players):
+        news.add(sentence)
 
 
 def _option(news: "News", event: OptionSet) -> None:
