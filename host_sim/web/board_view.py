@@ -5,6 +5,7 @@ import unicodedata
 from banker.rules.board import Board, Space
 from banker.rules.notes import BANK
 from banker.rules.state import FREE, State
+from banker.ui.text import printed, words
 from banker.ui.text.language import phrase, say
 from host_sim.games import kit_of
 from host_sim.web.view_parts import BoardView, PlayerView, SpaceView, TokenView
@@ -20,7 +21,7 @@ _WHEREABOUTS = {  # by whether it is in jail, and whether it is face down
 
 
 def empty_board(board: Board) -> BoardView:
-    view = BoardView(board.game, board.title, [_bare_space(board, space) for space in board.spaces])
+    view = BoardView(board.game, printed.title(board.title), [_bare_space(board, space) for space in board.spaces])
     kit_of(board).load_view().add_print(view, board)
     return view
 
@@ -29,12 +30,12 @@ def board_of(state: State) -> BoardView:
     view = empty_board(state.board)
     tokens = _tokens(state)
     view.players = [_player(state, seat, tokens) for seat in range(len(state.names))]
-    view.card_seats = {token.name: token.seat for token in tokens}
+    view.card_seats = {state.token_name(number): token.seat for number, token in enumerate(tokens)}
     view.note = say("Round {round}", round=state.round_number())
     for space, owner in zip(view.spaces, state.owner, strict=True):
         if owner != BANK:
-            space.owner, space.note = owner, state.names[owner]
-            space.facts.append(say("owned by {name}", name=state.names[owner]))
+            space.owner, space.note = owner, words.party(state, owner)
+            space.facts.append(say("owned by {name}", name=space.note))
     kit_of(state.board).load_view().add_play(view, state, tokens)
     for token, at in zip(tokens, state.at, strict=True):
         if token.seat not in state.out:
@@ -51,13 +52,12 @@ def _printed_name(name: str, short: str) -> str:
 
 def _bare_space(board: Board, space: Space) -> SpaceView:
     price = board.figure(space.price) if space.price else ""
-    return SpaceView(
-        _printed_name(space.name, space.short), space.group, price, [space.name, price] if price else [space.name]
-    )
+    name, short = printed.place(board, space.name), printed.place(board, space.short)
+    return SpaceView(_printed_name(name, short), space.group, price, [name, price] if price else [name])
 
 
 def _tokens(state: State) -> list[TokenView]:
-    names = [state.token_name(token) for token in range(len(state.at))]
+    names = [words.token(state, token) for token in range(len(state.at))]
     return [
         TokenView(name, _initials(name, names), state.token_owner(token), state.jailed[token] != FREE)
         for token, name in enumerate(names)
@@ -65,7 +65,7 @@ def _tokens(state: State) -> list[TokenView]:
 
 
 def _player(state: State, seat: int, tokens: list[TokenView]) -> PlayerView:
-    name, out = state.names[seat], seat in state.out
+    name, out = words.party(state, seat), seat in state.out
     own = [token for token in tokens if token.seat == seat]
     current = seat in state.winners if state.winners else seat == state.turn and not out
     jailed = all(token.jailed for token in own)
@@ -78,7 +78,9 @@ def _player(state: State, seat: int, tokens: list[TokenView]) -> PlayerView:
     }
     status = next((say(status) for status, holds in statuses.items() if holds), "")
     cash = state.board.figure(state.cash[seat])
-    initials = own[0].initials if own else _initials(name, state.names)  # Their deeds are marked like their token.
+    initials = (
+        own[0].initials if own else _initials(name, words.names(state))
+    )  # Their deeds are marked like their token.
     return PlayerView(name, initials, seat, cash, status, current, out, own)
 
 

@@ -3,12 +3,14 @@
 import base64
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 from banker.pins import BUTTONS
 from banker.rules.board import Board
 from banker.rules.state import State
+from banker.ui.text import printed
 from banker.ui.text.language import ENGLISH, say
 from host_sim import languages, tray, typist
 from host_sim.crash_report import report_crashes
@@ -35,6 +37,7 @@ class LiveUnit:
         self._hidden: list[int] = []  # the seats whose cash would give a sum away
         self._wanted_id: str | None = None
         self._wanted: tray.Card | None = None
+        self._browsers_languages = ""
         self._speak(self._units_language() or ENGLISH)
         self._show_game(None, tray.board_in_play(unit))
 
@@ -47,6 +50,7 @@ class LiveUnit:
             "place": self._place,
             "lift": self._lift,
             "power": self._switch,
+            "suggest": self._suggest,
             "demo": self._start_demo,
         }
         if action not in actions:
@@ -117,7 +121,7 @@ class LiveUnit:
         self._cards = {card.uid.hex(): card for card in tray.cards_for(self._board)}
         with languages.speaking(self.language):
             self._board_part = asdict(board_view.board_of(state) if state else board_view.empty_board(self._board))
-            self._tray_part = [_card_part(card) for card in self._cards.values()]
+            self._tray_part = [_card_part(board, card) for card in self._cards.values()]
         for seat in self._hidden:
             self._board_part["players"][seat]["cash"] = "?"
         # A card that has left the tray could never be lifted.
@@ -180,6 +184,20 @@ class LiveUnit:
         if position not in ("on", "off"):
             raise BadAction(f"The power is either on or off, not {position!r}.")
         (self._unit.power_on if position == "on" else self._unit.power_off)()
+        if position == "on":
+            self._suggest(self._browsers_languages)
+
+    def _suggest(self, tags: str) -> None:
+        """Such as "de-AT,en". Only a new unit, which is asking for its language, takes any notice."""
+        self._browsers_languages = tags
+        if tags and self._unit.app is not None:
+            self._unit.app.panel.suggest_language(tags.split(","))
+
+    def _agree_to_language(self) -> None:
+        """A unit that has a game no longer asks, so a demo keeps the language that is on show."""
+        if self._unit.app is not None and self._unit.app.panel.screen.id == "first-language":
+            with suppress(self._unit.module("banker.store.errors").SaveFailed):
+                self._unit.app.panel.settings.set("language", self._units_language())
 
     def _start_demo(self, game: str) -> None:
         scenes = demo.scenes()
@@ -187,15 +205,19 @@ class LiveUnit:
             raise BadAction(f"There is no demo of {game!r}.")
         for card in self._lying:
             self._take_off(card)
+        self._agree_to_language()
         try:
             demo.start(self._unit, scenes.get(game))
         except demo.NoRoom as error:
             raise BadAction(str(error)) from None
 
 
-def _card_part(card: tray.Card) -> dict[str, Any]:
-    name = say("card|Blank") if card is tray.BLANK else card.name
-    return {"uid": card.uid.hex(), **asdict(card), "name": name, "short": card.short if card.kind == "deed" else name}
+def _card_part(board: Board, card: tray.Card) -> dict[str, Any]:
+    if card.kind == "deed":
+        name, short = printed.place(board, card.name), printed.place(board, card.short)
+    else:
+        name = short = say("card|Blank") if card is tray.BLANK else printed.token(card.name)
+    return {"uid": card.uid.hex(), **asdict(card), "name": name, "short": short}
 
 
 def _doing_sums(app: Any) -> list[int]:

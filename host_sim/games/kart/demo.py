@@ -6,6 +6,7 @@ from banker.games.kart.rules.state import KartState
 from banker.rules import engine
 from banker.rules.commands import Buy, Pay
 from banker.rules.tasks import ToRoll
+from banker.ui.text.language import phrase
 from host_sim.web.demo import Scene
 
 _LEAST_BANANAS = 2
@@ -22,7 +23,7 @@ def _is_before_a_race(state: KartState) -> bool:
 
 
 SCENE = Scene(
-    label="Try a kart race",
+    label=phrase("Try a kart race"),
     edition="gamer-kart",
     players=("Mario", "Luigi", "Peach", "Toad"),
     answers=(RollBoth, RollDie, ChooseOrder, Choose, Buy, Pay, Enter),

@@ -9,6 +9,7 @@ import { drawTyping, wireTyping } from "./typing.js";
 import { drawWords, say } from "./words.js";
 
 const RETRY_MS = 1500;
+const MOST_LANGUAGES = 10; // A message must be short.
 const view = {};
 let socket;
 
@@ -38,6 +39,7 @@ function connect() {
   socket.onopen = () => {
     document.body.classList.remove("unlinked");
     notify("");
+    send("suggest", navigator.languages.slice(0, MOST_LANGUAGES).join());
   };
   socket.onmessage = (message) => receive(JSON.parse(message.data));
   socket.onclose = (closed) => {

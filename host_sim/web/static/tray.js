@@ -18,7 +18,8 @@ function drawCard(card, onReader, board) {
     made.dataset.colour = space.colour;
     if (space.owner !== null) made.append(token(board.players[space.owner]));
   }
-  if (card.kind === "player" && card.name in board.card_seats) made.dataset.seat = board.card_seats[card.name];
+  const seat = card.kind === "player" ? board.card_seats[card.id.replace("player:", "")] : undefined;
+  if (seat !== undefined) made.dataset.seat = seat;
   return made;
 }
 

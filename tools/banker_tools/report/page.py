@@ -6,6 +6,7 @@ from typing import Any
 
 import jinja2
 
+from banker.ui.text import printed
 from banker.ui.text.language import say, say_count, spoken
 from banker_tools.report import deeds, dice, sums, worth
 from banker_tools.report.ledger import Ledger
@@ -25,10 +26,14 @@ def render(game: SavedGame, story: Story, ledger: Ledger) -> bytes:
     )
     state, words = game.state, game.firmware("ui.text.words")
     templates.filters.update(
-        figure=ledger.wording.figure, party=ledger.wording.party, cause=ledger.wording.cause, decimal=_decimal
+        figure=ledger.wording.figure,
+        party=ledger.wording.party,
+        place=ledger.wording.place,
+        cause=ledger.wording.cause,
+        decimal=_decimal,
     )
     templates.globals.update(say=say, say_count=say_count)
-    standings = _standings(state)
+    standings, names = _standings(state), words.names(state)
     together = 1 if game.has_turns else _TRANSFERS_A_TABLE
     runs = itertools.groupby(ledger.entries, lambda entry: entry.moment.round // together)
     rounds = [(number, list(run)) for number, run in runs]
@@ -37,12 +42,14 @@ def render(game: SavedGame, story: Story, ledger: Ledger) -> bytes:
         language=spoken(),
         number=game.number,
         state=state,
+        title=printed.title(state.board.title),
+        names=names,
         has_rounds=game.has_turns,
         prompts=game.prompts,
         story=story,
         time=_time(game.session.played // 60),
-        winners=words.listed([state.names[seat] for seat in state.winners]),
-        players=words.listed(state.names),
+        winners=words.listed([names[seat] for seat in state.winners]),
+        players=words.listed(names),
         standings=standings,
         leaders=[seat for seat in standings if state.game.rank(state, seat) == state.game.rank(state, standings[0])],
         chart=worth.chart(game, story),

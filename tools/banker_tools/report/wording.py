@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from banker.rules.events import Paid
 from banker.rules.notes import BANK, FLOOR, NOWHERE, POT, Event
+from banker.ui.text import printed
 from banker.ui.text.language import phrase, say
 from banker_tools.report.saves import SavedGame
 from banker_tools.report.timeline import Moment
@@ -64,7 +65,10 @@ class Wording:
 
     def account(self, who: int) -> str:
         """As the CSV names it, which is the same in every language."""
-        return _ACCOUNTS.get(who) or self.party(who)
+        return {**dict(enumerate(self._game.state.names)), **_ACCOUNTS}.get(who) or f"Party {who}"
+
+    def place(self, name: str) -> str:
+        return name and printed.place(self._game.state.board, name)
 
     def cause(self, why: str) -> str:
         """One that a later version added is spelled out."""
@@ -105,5 +109,5 @@ class Wording:
             return say("{sum} from {payer} to {payee}", sum=self.figure(event.amount), payer=payer, payee=payee)
         row = SavedRow(*event.data())
         parties = [self.party(party) for party in (row.party, row.second_party) if party != BANK]
-        facts = [row.word, *parties, self.space(row.space), row.amount, *row.details]
+        facts = [row.word, *parties, self.place(self.space(row.space)), row.amount, *row.details]
         return ": ".join(filter(None, [row.kind.capitalize(), ", ".join(str(fact) for fact in facts if fact)]))
