@@ -89,12 +89,23 @@ def _card(unit: Unit, name: str) -> tray.Card:
     if not name:
         raise _BadInput("tap needs a deed's name, a player's, or blank")
     board = tray.board_in_play(unit)
-    if card := tray.card_named(board, name):
+    if card := _card_shown_as(unit, name) or tray.card_named(board, name):
         return card
     names = {known.lower(): card.name for card in tray.cards_for(board) for known in (card.name, card.short)}
     close = difflib.get_close_matches(name.lower(), names, n=1)
     advice = f"Did you mean {names[close[0]]}?" if close else "Give a deed's name, a player's, or blank."
     raise _BadInput(f"{board.title} has no card called {name!r}. {advice}")
+
+
+def _card_shown_as(unit: Unit, name: str) -> tray.Card | None:
+    """A token or a place may go by another name in the unit's language."""
+    board, printed = tray.board_in_play(unit), unit.module("banker.ui.text.printed")
+    for card in tray.cards_for(board):
+        for english in (card.name, card.short):
+            shown = printed.place(board, english) if card.kind == "deed" else printed.token(english)
+            if shown != english and shown.casefold() == name.casefold():
+                return card
+    return None
 
 
 def _seconds(text: str) -> float:

@@ -67,7 +67,7 @@ class Inspector:
         where = f"{board.game if board else 'unit'} {screen.id}"
         self.screen_ids.add(where)
         view = unit.module("banker.ui.display.views").view_of(screen)
-        pages = []
+        pages, first_value, was_stopped = [], getattr(screen, "value", 0), getattr(screen, "stopped", 0)
         for _ in _TURNINGS.get(screen.kind, _once)(view):
             if screen.kind == "menu":  # A long list is drawn only for the rows that are new.
                 choice = screen.chosen()
@@ -79,6 +79,9 @@ class Inspector:
             pages.append([word.text for word in words])
             if screen.kind == "menu" and not any(word.selected for word in words):
                 self.note(f"the heading leaves no room for the list, on {where}", " / ".join(pages[-1]))
+        for row in screen.rows(first_value) if screen.kind == "amount" and not was_stopped else ():
+            if key_of(row.text) not in key_of("".join(pages[0])):
+                self.note(f"left out for lack of room: {row.text!r}", f"on {where}: {' / '.join(pages[0])}")
         self._check_rows(unit, screen, pages, where)
 
     def _check(self, unit, words, where, picture, variant="", cells=()):
@@ -140,7 +143,6 @@ def _each_place(view):
 
 
 def _each_bound(view):
-    """A sum that is far beyond what anyone holds is left out."""
     screen = view.screen
     yield
     if screen.switch_hint():

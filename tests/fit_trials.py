@@ -29,6 +29,8 @@ from host_sim.games import kit_of
 from host_sim.sheet import contact_sheet
 from host_sim.unit import Unit
 
+gc.set_threshold(50_000)  # Each boot makes thousands of functions, which the collector would keep going over.
+
 LONGEST_NAMES = [letter * MAX_NAME for letter in "ÅÐÆØÞÇÑÜ"]
 _RICH = 23456
 _LONGEST_WORD = 21  # in the middle font
@@ -112,7 +114,9 @@ class Examination:
         unit = Unit(asks_language=True)
         unit.power_on()
         table = Table(unit, lambda: self.inspector.look(unit))
-        table.choose("language:" + self.code)
+        unit.app.panel.suggest_language([self.code])
+        table.watch()
+        table.confirm()
         strip = unit.module("banker.ui.display.strip")
         for message in (strip.RESTARTED, strip.BATTERY):
             self.inspector.look_at_drawing(
@@ -199,7 +203,8 @@ class Examination:
 
     def _scout(self, unit, from_menu):
         """Setting up is the same whichever game is open, so it is explored once."""
-        shunned = ("new-game",) if "classic ready" in self.inspector.screen_ids else ()
+        shunned = ["language:" + code for code in ("en", *languages.codes())]
+        shunned += ["new-game"] * ("classic ready" in self.inspector.screen_ids)
         scout = Scout(unit.flash.files())
         for _ in scout.explore(from_menu, shunned):
             self.inspector.look(scout.unit)
@@ -233,6 +238,8 @@ def _arrange(state, trial):
     state.pieces, state.names = typed, [*typed, state.names[-1]]
     if trial.cash:
         state.cash = [trial.cash[seat % len(trial.cash)] for seat in seats]
+    if hasattr(state, "bosses"):  # They come when GO is passed.
+        state.at = [len(state.board.spaces) - 3] * len(state.at)
     if hasattr(state, "houses"):
         state.lapped = list(seats)
         for number, first in enumerate((1, 11, 21, 31, 5, 16)):
@@ -264,5 +271,4 @@ def main(code="", folder=""):
 
 
 if __name__ == "__main__":
-    gc.set_threshold(50_000)  # Each boot makes thousands of functions, which the collector would keep going over.
     sys.exit(main(*sys.argv[1:3]))

@@ -92,7 +92,7 @@ def test_a_familys_board_is_listed_and_played_with_the_same_pixels(image):
     tray.learn_cards(unit)
     unit.power_on()
     table = Table(unit)
-    table.choose("New game")
+    table.choose("English", "New game")
     table.select("torn (!)")
     table.press("ok")
     table.choose("Got it", "Köln am Rhein")

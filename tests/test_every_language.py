@@ -109,6 +109,8 @@ def test_the_onlooker_reads_another_language_and_misses_an_order_that_is_not_giv
 
     table = sit_down("classic-us", ["Hat", "Car"], unit=Unit(language=MADE_UP))
     del table.unit.module("banker.ui.screens.play.news")._TELLERS[table.unit.module("banker.rules.events").Moved]
+    table.unit.app.panel.refresh()  # or the roll that was rehearsed would still have its order
+    table.unit.wait(1)
     with pytest.raises(AssertionError, match="leaves tokens"):
         table.choose("roll")
         table.read_on()

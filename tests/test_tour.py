@@ -13,11 +13,12 @@ from banker_tools.bench.tour.timing import replay
 from host_sim.games import KITS
 
 MOST_KB = 120
+LANGUAGES = {"two-games": "de", "four-games": "en"}
 
 
 @cache
 def short_tour(folder):
-    return itinerary.record(folder, itinerary.SHORT)
+    return itinerary.record(folder, itinerary.SHORT, LANGUAGES[folder])
 
 
 @pytest.mark.parametrize("folder", itinerary.FOLDERS)

@@ -115,7 +115,7 @@ class Interpreter:
             raise
         if name in self._shortcuts and name not in self._sources:
             self._shortcuts[name](module, self._circuit)
-        if self._speech:
+        if self._speech and name not in self._sources:
             self._speech.adapt(name, module)
         return module
 

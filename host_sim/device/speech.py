@@ -29,9 +29,9 @@ class Speech:
 
     def adapt(self, name: str, module: Any) -> None:
         """Called with each of the firmware's modules, once it has run."""
-        if name == "banker.store.settings" and hasattr(module, "Settings"):
+        if name == "banker.store.settings":
             self._lend(module.Settings)
-        elif name == "banker.ui.text.language" and hasattr(module, "say"):
+        elif name == "banker.ui.text.language":
             self._listen(module)
 
     def _lend(self, settings: Any) -> None:

@@ -7,8 +7,9 @@ import sys
 import pytest
 
 from banker_tools.cli import main
-from host_sim import text_mode, tray
+from host_sim import languages, text_mode, tray
 from host_sim.device import game_folder
+from host_sim.driver.seating import sit_down
 from host_sim.unit import Unit
 from host_sim.web import demo
 
@@ -138,3 +139,35 @@ def test_a_reader_that_stops_listening_gets_no_traceback(tmp_path):
         process.stdout.close()
         _, said = process.communicate(b"ok\n")
     assert (process.returncode, said) == (141, b"")
+
+
+def test_it_is_english_unless_told_otherwise_and_the_folder_keeps_its_language(tmp_path, monkeypatch, capsys):
+    def screens(inputs, *flags):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(inputs))
+        assert main(["play", "--text", "--folder", str(tmp_path), *flags]) == 0
+        return capsys.readouterr().out
+
+    def saved():
+        with game_folder.claim(tmp_path) as flash:
+            return Unit(flash, asks_language=True).module("banker.store.settings").Settings().get("language")
+
+    german = languages.translations("de")["New game"]
+    assert "[New game]" in screens("power\n") and saved() is None
+    assert german in screens("power\n", "--language", "DE")
+    assert "[New game]" in screens("power\n") and saved() == "de"
+    # Settings, Language, Deutsch
+    assert german in screens("menu\nright\nright\nok\nright\nright\nok\nright\nok\npower\n").split("\n\n")[-2]
+
+
+def test_an_unknown_language_is_refused_with_the_list(tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["play", "--text", "--folder", str(tmp_path), "--language", "xx"])
+    complaint = capsys.readouterr().err
+    assert all(code in complaint for code in ("xx", *languages.codes())) and not list(tmp_path.iterdir())
+
+
+def test_a_card_is_tapped_by_its_english_name_or_the_one_on_the_screen():
+    table = sit_down("classic-us", ["Hat", "Car"], unit=Unit(language="de"))
+    for name in ("Car", languages.translations("de")["token|Car"].lower()):
+        assert type_in(table.unit, "tap " + name)[1] == "" and table.player == "Car"
+        table.go_home()

@@ -5,17 +5,27 @@ import importlib
 import json
 import sys
 
+from banker.ui.text.language import ENGLISH
 from banker_tools import pico_packages
 from banker_tools.bench.figures import Figure, report, worst
 from banker_tools.programs import MissingProgram
+from host_sim import languages
 
 # Modules here, each with measure(quick).
 _PARTS = ("size", "inputs", "odds", "wins", "cuts", "pico", "think", "tour", "kills", "phone")
+_SPOKEN = ("pico", "tour")  # Theirs also takes a language.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--only", action="append", choices=_PARTS, help="measure just this part; may be repeated")
     parser.add_argument("--quick", action="store_true", help="a small sample of each part, too small to quote")
+    parser.add_argument(
+        "--language",
+        type=str.lower,
+        choices=[ENGLISH, *languages.codes()],
+        default=ENGLISH,
+        help=f"what the unit speaks in {' and '.join(_SPOKEN)}; the other parts are English",
+    )
     parser.add_argument("--json", action="store_true", help="print the figures by name, the worse game's for each")
 
 
@@ -25,7 +35,8 @@ def run(args: argparse.Namespace) -> int:
     for part in args.only or _PARTS:
         print(f"Measuring {part}...", file=sys.stderr, flush=True)
         try:
-            measured = importlib.import_module(f"{__name__}.{part}").measure(args.quick)
+            spoken = [args.language] if part in _SPOKEN else []
+            measured = importlib.import_module(f"{__name__}.{part}").measure(args.quick, *spoken)
         except (MissingProgram, ModuleNotFoundError) as missing:
             print(f"Not measured: {_advice(missing)}", file=sys.stderr)
             status = 2

@@ -7,10 +7,11 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from banker.ui.text.language import ENGLISH
 from banker_tools import builds, programs
 from banker_tools.bench import battery, littlefs
 from banker_tools.bench.figures import Figure
-from host_sim import tray
+from host_sim import languages, tray
 from host_sim.driver.recording import RecordingUnit
 from host_sim.driver.table import Table
 from host_sim.emulated import flash_image
@@ -54,21 +55,27 @@ class _Run:
     input_ms: float  # of work, rehearsing and tidying included
 
 
-def measure(quick: bool) -> list[Figure]:
+def measure(quick: bool, language: str = ENGLISH) -> list[Figure]:
     programs.need("micropython")
     inputs, sample = (8, 4) if quick else (_INPUTS, 20)
     image, baseline = builds.image(), builds.image(_BASELINE)
     with ProcessPoolExecutor() as pool:
-        runs = {(game, age): pool.submit(_run, game, age, inputs, image) for game in _BOTS for age in (_YOUNG, _OLD)}
-        plain = {game: pool.submit(_run, game, _YOUNG, sample, baseline) for game in _BOTS}
+        runs = {
+            (game, age): pool.submit(_run, game, age, inputs, image, language)
+            for game in _BOTS
+            for age in (_YOUNG, _OLD)
+        }
+        plain = {game: pool.submit(_run, game, _YOUNG, sample, baseline, language) for game in _BOTS}
         return [
             figure
             for game in _BOTS
-            for figure in _figures(game, runs[game, _YOUNG].result(), runs[game, _OLD].result(), plain[game].result())
+            for figure in _figures(
+                game, runs[game, _YOUNG].result(), runs[game, _OLD].result(), plain[game].result(), language
+            )
         ]
 
 
-def _figures(game: str, young: _Run, old: _Run, plain: _Run) -> list[Figure]:
+def _figures(game: str, young: _Run, old: _Run, plain: _Run, language: str) -> list[Figure]:
     latencies = sorted(young.latency_ms + old.latency_ms)
     p99 = latencies[math.ceil(0.99 * len(latencies)) - 1]
     growth = max(
@@ -84,7 +91,7 @@ def _figures(game: str, young: _Run, old: _Run, plain: _Run) -> list[Figure]:
         f" as each input comes. Growth is the worst of resume ({young.resume_s:.2f} to {old.resume_s:.2f} s), median"
         f" latency ({median(young.latency_ms):.0f} to {median(old.latency_ms):.0f} ms) and heap ({young.heap_kb:.0f}"
         f" to {old.heap_kb:.0f} KB). The baseline rewrites one JSON file, sends whole frames and rehearses nothing;"
-        f" it is compared on the first {len(plain.latency_ms)} inputs."
+        f" it is compared on the first {len(plain.latency_ms)} inputs. The unit speaks {languages.name_of(language)}."
     )
     return [
         Figure("latency_inputs", len(latencies), method, game, least=500),
@@ -99,8 +106,8 @@ def _figures(game: str, young: _Run, old: _Run, plain: _Run) -> list[Figure]:
     ]
 
 
-def _run(game: str, commands: int, inputs: int, build: builds.Build) -> _Run:
-    image = _aged(game, commands, build.files)
+def _run(game: str, commands: int, inputs: int, build: builds.Build, language: str) -> _Run:
+    image = _aged(game, commands, build.files, language)
     saved = {path: content for path, content in flash_image.unpack(image).items() if path not in build.files}
     unit = RecordingUnit(MemoryFlash(saved))
     unit.power_on()
@@ -116,9 +123,10 @@ def _run(game: str, commands: int, inputs: int, build: builds.Build) -> _Run:
     return _Run(replay.resume_us[0] / 1e6, latency_ms, replay.most_heap / 1024, lit, dim, input_ms)
 
 
-def _aged(game: str, commands: int, firmware: dict[str, bytes]) -> bytes:
+def _aged(game: str, commands: int, firmware: dict[str, bytes], language: str) -> bytes:
     unit = Unit()
     tray.learn_cards(unit)
+    unit.module("banker.store.settings").Settings().set("language", language)
     with TemporaryDirectory() as folder:
         path = Path(folder, "flash")
         path.write_bytes(flash_image.pack(firmware | unit.flash.files()))

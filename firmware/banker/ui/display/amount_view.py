@@ -5,7 +5,7 @@ from banker.ui.display.canvas import SMALL, WIDTH
 from banker.ui.display.pages import ROOM
 from banker.ui.display.view import MENU, OK, View, footer
 from banker.ui.text.language import say
-from banker.ui.widgets.rows import MUST, Big, one_line
+from banker.ui.widgets.rows import HEADING, MUST, Big, one_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class AmountView(View):
         footer(canvas, OK, screen.choices[screen.index].label, True, hint, "<- +>", "<")
 
     def _lines(self, room: int) -> "list[Line]":
-        """The reason for a bound takes the place of the small rows, and then of the banner."""
+        """The reason for a bound takes the place of the small rows, and then of the heading or banner."""
         screen = self.screen
         rows = screen.rows(screen.value)
         why = [one_line(screen.why(screen.stopped))] if screen.stopped else []
@@ -50,7 +50,8 @@ class AmountView(View):
                 lines = pages.lay_out(rows + why, MUST)
             if pages.height(lines) <= room or len(rows) == 1:
                 return lines
-            spare = ([row for row in rows if not isinstance(row, Big)] or rows)[0]
+            plain = [row for row in rows if not isinstance(row, Big)]
+            spare = ([row for row in plain if row.style != HEADING] or plain or rows)[0]
             rows = [row for row in rows if row is not spare]
 
     def _draw_notes(self, canvas: "Canvas") -> None:

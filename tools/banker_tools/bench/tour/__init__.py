@@ -2,6 +2,7 @@
 
 from concurrent.futures import ProcessPoolExecutor
 
+from banker.ui.text.language import ENGLISH
 from banker_tools import builds
 from banker_tools.bench.figures import Figure
 from banker_tools.bench.tour import itinerary
@@ -11,11 +12,12 @@ from banker_tools.bench.tour.timing import HELD_BACK_KB, Moment, Outcome, replay
 _LISTED = 5
 
 
-def measure(quick: bool) -> list[Figure]:
+def measure(quick: bool, language: str = ENGLISH) -> list[Figure]:
     made = {"image": builds.image(), "files": builds.files()}
     with ProcessPoolExecutor() as pool:
         plans = [itinerary.SHORT if quick else itinerary.WHOLE] * len(FOLDERS)
-        recordings = dict(zip(FOLDERS, pool.map(itinerary.record, FOLDERS, plans), strict=True))
+        recorded = pool.map(itinerary.record, FOLDERS, plans, [language] * len(FOLDERS))
+        recordings = dict(zip(FOLDERS, recorded, strict=True))
         runs = {
             (name, folder): pool.submit(replay, recordings[folder], made[name]) for name in made for folder in FOLDERS
         }

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from banker.ui.text.language import ENGLISH
 from banker_tools.bench.tour.scout import Sight, Step, Stop, sight_of
 from banker_tools.bench.tour.walker import Lost, Walker
 from banker_tools.checkout import checkout_root
@@ -61,11 +62,11 @@ def games_on(files: Mapping[str, bytes]) -> dict[int, Any]:
     return {slot: (journal.newest.number, journal.state) for slot, journal in journals.items()}
 
 
-def record(folder: str, plan: Plan) -> Recording:
-    return _Tourist(_with_every_game(saves(folder)), plan).tour()
+def record(folder: str, plan: Plan, language: str = ENGLISH) -> Recording:
+    return _Tourist(_with_every_game(saves(folder), language), plan).tour()
 
 
-def _with_every_game(files: Mapping[str, bytes]) -> dict[str, bytes]:
+def _with_every_game(files: Mapping[str, bytes], language: str) -> dict[str, bytes]:
     """The tray's cards are learnt, and each game that the folder lacks is begun. It opens where it did."""
     unit = Unit(MemoryFlash(files))
     tray.learn_cards(unit)
@@ -77,6 +78,7 @@ def _with_every_game(files: Mapping[str, bytes]) -> dict[str, bytes]:
             sit_down(kit.edition, kit.players, unit=unit)
             unit.power_off()
     unit.module("banker.store.settings").Settings().set("game", first)
+    unit.module("banker.store.settings").Settings().set("language", language)
     return unit.flash.files()
 
 
@@ -312,7 +314,9 @@ class _Tourist:
     def _start_a_game(self) -> None:
         """Last, since each unit draws its own seed."""
         table, before = self._table, self._session
-        table.choose("new-game", f"edition:{kit_of(before.board).edition}")
+        table.choose("new-game")
+        edition = f"edition:{kit_of(before.board).edition}"
+        table.choose(*["countries"] * (edition not in table.ids), edition)
         for _ in range(_MOST_TRIES):
             table.press("ok")
             if self._session not in (None, before):
