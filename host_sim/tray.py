@@ -32,11 +32,23 @@ BLANK = Card("blank", "blank", "Blank", "Blank")
 
 
 def board_in_play(unit: Unit) -> Board:
-    """The board being set up, or the open game's with its corrections, or between games the first edition's."""
+    """The board being set up, or the open game's with its corrections, or between games the first on offer."""
     if state := state_in_play(unit):
         return state.board
     first_edition, _ = games.TITLES[0]
-    return (unit.app and unit.app.board) or _boxed_board(first_edition)
+    return (unit.app and unit.app.board) or _boxed_board(at_home(unit, first_edition))
+
+
+def language_of(unit: Unit) -> str:
+    """Empty while it is off."""
+    return unit.module("banker.ui.text.language").spoken() if unit.app is not None else ""
+
+
+def at_home(unit: Unit, edition: str) -> str:
+    """The same game's board from the country of the unit's language, if there is one."""
+    box = next(box for box in games.BOXES if edition in dict(box.editions))
+    language = language_of(unit)[:2]
+    return next((own for own, _ in box.editions if language and games.language_of(own) == language), edition)
 
 
 def state_in_play(unit: Unit) -> State | None:

@@ -28,6 +28,7 @@ from host_sim.games import KITS
 from host_sim.unit import Unit
 from host_sim.web import server
 from host_sim.web.board_view import board_of
+from host_sim.web.live_unit import LiveUnit
 
 POLISH = Board(games.edition("classic-pl"))
 
@@ -131,6 +132,15 @@ def test_long_facts_stay_on_their_card_and_clear_of_their_sums(monkeypatch):
     card_sheets.pdf([card_sheets.Face("Łódź", "#000000", facts, ["#"])], "a4", "")
     (left, end_of_words), (start_of_sum, right) = spans
     assert 0 < left < end_of_words < start_of_sum < right < card_sheets._WIDTH
+
+
+def test_the_pages_board_is_that_of_the_languages_country():
+    unit = Unit(language="de")
+    unit.power_on()
+    live = LiveUnit(unit)
+    assert live.parts()["board"]["spaces"][39]["facts"][0] == "Schlossallee"
+    live.act("demo", "")
+    assert unit.app.session.board.id == "classic-de"
 
 
 @contextmanager

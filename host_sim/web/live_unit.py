@@ -4,7 +4,7 @@ import base64
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from banker.pins import BUTTONS
@@ -38,7 +38,7 @@ class LiveUnit:
         self._wanted_id: str | None = None
         self._wanted: tray.Card | None = None
         self._browsers_languages = ""
-        self._speak(self._units_language() or ENGLISH)
+        self._speak(tray.language_of(self._unit) or ENGLISH)
         self._show_game(None, tray.board_in_play(unit))
 
     def act(self, action: str, target: str) -> None:
@@ -90,10 +90,6 @@ class LiveUnit:
             "board": self._board_part,
         }
 
-    def _units_language(self) -> str:
-        """Empty while it is off."""
-        return self._unit.module("banker.ui.text.language").spoken() if self._unit.app is not None else ""
-
     def _speak(self, code: str) -> None:
         self.language = code
         self._words_part = {"language": code, "sentences": dict(languages.translations(code))}
@@ -104,7 +100,7 @@ class LiveUnit:
         if app is not None:
             state, board = tray.state_in_play(self._unit), tray.board_in_play(self._unit)
             # A state never changes: each command makes a new one.
-            hidden, code = _doing_sums(app), self._units_language()
+            hidden, code = _doing_sums(app), tray.language_of(self._unit)
             if state is not self._state or board is not self._board or (hidden, code) != (self._hidden, self.language):
                 self._hidden = hidden
                 if code != self.language:
@@ -197,7 +193,7 @@ class LiveUnit:
         """A unit that has a game no longer asks, so a demo keeps the language that is on show."""
         if self._unit.app is not None and self._unit.app.panel.screen.id == "first-language":
             with suppress(self._unit.module("banker.store.errors").SaveFailed):
-                self._unit.app.panel.settings.set("language", self._units_language())
+                self._unit.app.panel.settings.set("language", tray.language_of(self._unit))
 
     def _start_demo(self, game: str) -> None:
         scenes = demo.scenes()
@@ -206,8 +202,9 @@ class LiveUnit:
         for card in self._lying:
             self._take_off(card)
         self._agree_to_language()
+        scene = scenes.get(game) or next(iter(scenes.values()))
         try:
-            demo.start(self._unit, scenes.get(game))
+            demo.start(self._unit, replace(scene, edition=tray.at_home(self._unit, scene.edition)))
         except demo.NoRoom as error:
             raise BadAction(str(error)) from None
 

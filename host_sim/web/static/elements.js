@@ -1,6 +1,8 @@
 // Builds the page's elements. Words go in as text, never as markup.
 
 const FULL_LINES = 2.2; // that a name may take before it shrinks
+// German and Dutch write a name as one long word. Few browsers can hyphenate a name, so it may break before these.
+const ENDINGS = /(\p{L}{3})(straße|straat|bahnhof|platz|plein|allee|singel|werk|feld|steuer|belasting)/gu;
 
 export function element(tag, classes, ...children) {
   const made = document.createElement(tag);
@@ -11,9 +13,10 @@ export function element(tag, classes, ...children) {
 
 // The style sheets shrink a long word to fit its card or space, by the number of its letters.
 export function fittedName(name) {
-  const made = element("span", "name", name);
+  const breakable = name.replace(ENDINGS, "$1\u00ad$2");
+  const made = element("span", "name", breakable);
   // A letter of East Asia is as wide as two, and a line may end after any.
-  const words = name.replace(/[\u2e80-\u9fff\uac00-\ud7af]/g, "x ").split(/[ -]/);
+  const words = breakable.replace(/[\u2e80-\u9fff\uac00-\ud7af]/g, "x ").replaceAll("\u00ad", "x ").split(/[ -]/);
   const line = words.join(" ").length / FULL_LINES;
   made.style.setProperty("--letters", Math.max(line, ...words.map((word) => word.length)));
   return made;
