@@ -281,9 +281,8 @@ const EMBLEMS = {
 const SPACES = {
   go: [
     box(3, 3, 42, 42, GREEN, 9),
-    line("M21 12a7 7 0 1 0 1 10v-3h-4", WHITE, 3.5),
-    line("M33 11a6 7 0 1 0 .1 0z", WHITE, 3.5),
-    line("M12 35h25M32 30l5 5-5 5", GOLD, 3.5),
+    disc(20, 17, 8, GOLD),
+    line("M12 34h25M32 29l5 5-5 5", WHITE, 3.5),
   ],
   jail: [
     box(4, 4, 40, 40, ORANGE, 5),
