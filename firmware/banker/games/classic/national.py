@@ -31,7 +31,7 @@ _SPANISH = (
     "Salida;Ronda de [Valencia];Caja de [Comunidad];Plaza [Lavapiés];Impuesto sobre el capital|Imp. capital",
     "Estación de Goya|Est. de Goya;Glorieta Cuatro Caminos|4 Caminos;Suerte;Avenida de Reina Victoria|R. Victoria;"
     "Calle [Bravo Murillo]",
-    "Cárcel|De visita;Glorieta de [Bilbao];Compañía de [Electricidad];Calle Alberto Aguilera|A. Aguilera;"
+    "Cárcel|Cárcel/visita;Glorieta de [Bilbao];Compañía de [Electricidad];Calle Alberto Aguilera|A. Aguilera;"
     "Calle [Fuencarral]",
     "Estación de las Delicias|Est. Delicias;Avenida [Felipe II];Caja de [Comunidad];Calle [Velázquez];Calle Serrano",
     "[Parking] gratuito;Avenida de [América];Suerte;Calle María de Molina|María Molina;Calle [Cea Bermúdez]",

@@ -91,7 +91,8 @@ def _accept(panel: "Panel", token: str, taken: list[str], done: Choice, name: st
     if name in (token, printed.token(token)):
         name = token
     else:
-        if name in taken + [printed.token(other) for other in taken] + [say("Bank"), say("Pot")]:
+        others = taken + [printed.token(other) for other in taken + ["Bank", "Pot"]] + [say("Bank"), say("Pot")]
+        if name in [other.replace("\xa0", " ") for other in others]:
             raise Refused("name-taken")
         known = [other for other in panel.settings.get("names", []) if other != name]
         panel.settings.set("names", ([name] + known)[:_REMEMBERED])
