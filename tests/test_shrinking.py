@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from banker_tools.bench.tour import itinerary
-from banker_tools.compiling import firmware_sources, link, port_source
+from banker_tools.compiling import _LEFT_OUT, firmware_sources, link, port_source
 from banker_tools.shrinking import restore_names
 from host_sim.device.firmware_files import main_file
 from host_sim.driver.recording import SETTLE_SECONDS, RecordingUnit
@@ -120,3 +120,10 @@ def spend_it():
     assert "saved_field" in purse and not re.search("passing_field|opening_sum|spend_it|LIMIT|int|= \\(", page + purse)
     frame = f'  File "{shown}", line 1, in {ast.parse(page).body[0].name}'
     assert restore_names(frame, linked.names) == '  File "banker.purse", line 1, in spend_it'
+
+
+def test_an_rp2040s_files_leave_the_computer_player_out_and_say_so():
+    source = {module: firmware_sources(_LEFT_OUT)[module] for module in _LEFT_OUT}
+    table = sit_down("classic-us", ["Hat", "Dog"], unit=Unit(sources=source))
+    table.menu("computer", "party:1", "level:3")
+    assert "Install the image" in table.prose and not table.unit.app.session.state.level_of(1)

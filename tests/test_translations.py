@@ -39,6 +39,12 @@ def faults_of(text):
     return list(po_files.faults(read_po(io.StringIO(text)), wanted))
 
 
+@pytest.mark.parametrize("code", languages.codes())
+def test_no_translation_is_missing_or_stale_or_has_other_blanks(code):
+    """`python -m banker_tools.languages` brings the files into step."""
+    assert list(po_files.faults(languages.read_catalogue(code), po_files.template(extracting.sentences()))) == []
+
+
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [

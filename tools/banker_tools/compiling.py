@@ -25,7 +25,10 @@ PACK_FILE = "banker/code.pack"
 NAMES_FILE = "banker/names.json"  # for reading a traceback; the firmware never opens it
 MPY_FORMAT = (6, 3)  # what the pinned mpy-cross writes
 OLDEST_MICROPYTHON = (1, 23)  # the first to load that format
-_PICO_PROCESSOR = "armv6m"  # matters only to viper and native code
+_PICO_PROCESSOR = "armv6m"  # an RP2040's
+# With a computer player beside it, a large game runs an RP2040 out of heap.
+_LEFT_OUT = {"banker.ui.screens.computer.seats": "\nHAS_ROOM = False\n"}
+LEFT_OUT_NOTE = "On a Pico, this build leaves out the computer player. `banker image` has it."
 _SCRIPT_OPENING = "# Made by Pico Banker's build.\nfrom banker import pager\n"
 _FOR_THE_DOCTOR = {"banker/selftest.py": "from banker.selftest import main as run\ndef main(): run()"}
 
@@ -112,7 +115,9 @@ def compile_firmware(
     compile_module(port_source("catalogues"), folder / "banker/words/catalogues.mpy", "catalogues", processor)
     for path, content in catalogue_files.for_stock().items():
         (folder / path).write_bytes(content)
-    return compile_program(folder, firmware_sources(additions), {"main.py": main, **_FOR_THE_DOCTOR}, processor)
+    left_out = _LEFT_OUT if processor == _PICO_PROCESSOR else {}
+    sources = firmware_sources({**left_out, **(additions or {})})
+    return compile_program(folder, sources, {"main.py": main, **_FOR_THE_DOCTOR}, processor)
 
 
 def firmware_files(additions: Mapping[str, str] | None = None, processor: str = _PICO_PROCESSOR) -> dict[str, bytes]:

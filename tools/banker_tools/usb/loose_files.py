@@ -3,7 +3,7 @@
 import itertools
 
 from banker_tools import pico_packages
-from banker_tools.compiling import MPY_FORMAT, NAMES_FILE, OLDEST_MICROPYTHON, PACK_FILE, firmware_files
+from banker_tools.compiling import LEFT_OUT_NOTE, MPY_FORMAT, NAMES_FILE, OLDEST_MICROPYTHON, PACK_FILE, firmware_files
 from banker_tools.errors import CannotRun
 from banker_tools.usb import crashes, notice, ports
 from banker_tools.usb.copying import Writer, differing
@@ -26,7 +26,9 @@ _PROCESSORS = {4: "armv6m", 5: "armv7m", 6: "armv7em", 7: "armv7emsp", 8: "armv7
 def install(link: Link, boards: Files) -> str:
     """Returns what to tell the user."""
     pico_packages.need("mpy_cross")
-    return _install(link, firmware_files(processor=_processor(link)) | boards)
+    processor = _processor(link)
+    report = _install(link, firmware_files(processor=processor) | boards)
+    return f"{LEFT_OUT_NOTE}\n{report}" if processor == _PROCESSORS[4] else report
 
 
 def _processor(link: Link) -> str:

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from banker_tools import pico_packages, saving
-from banker_tools.compiling import OLDEST_MICROPYTHON, firmware_files
+from banker_tools.compiling import LEFT_OUT_NOTE, OLDEST_MICROPYTHON, firmware_files
 from banker_tools.errors import CannotRun
 from banker_tools.usb.binary_info import program_in
 from banker_tools.usb.layout import UNTESTED, leaves_room_for_games
@@ -44,7 +44,8 @@ def run(args: argparse.Namespace) -> int:
     saving.save({output: combined})
     print(
         f"Wrote {output}. Hold BOOTSEL while you plug the Pico in, then drag the file onto the RPI-RP2 drive.\n"
-        "This replaces all saved games, learnt cards and settings on that Pico. To keep them, use `banker flash`."
+        "This replaces all saved games, learnt cards and settings on that Pico. To keep them, use `banker flash`.\n"
+        + LEFT_OUT_NOTE
     )
     return 0
 

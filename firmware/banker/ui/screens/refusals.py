@@ -43,6 +43,7 @@ _REASONS = {
     "not-theirs": (phrase("No trade"), phrase("{who} does not have that.")),
     "could-not-pay": (phrase("No trade"), phrase("{who} still could not pay the debt.")),
     "computer": (phrase("Hands off"), phrase("I play {who}, so that is for me to decide.")),
+    "needs-image": (phrase("Not on this unit"), phrase("I need more memory to play. Install the image to get it.")),
     "last-person": (phrase("Not every seat"), phrase("One of you has to play.")),
     "at-start": (phrase("Too late"), phrase("That is chosen when a game starts.")),
     "as-it-is": (phrase("Nothing to fix"), phrase("It is like that already.")),

@@ -1,6 +1,7 @@
 """The tour: every screen, every game and the heaviest work, on both builds with less heap than they really have."""
 
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 
 from banker.ui.text.language import ENGLISH
 from banker_tools import builds
@@ -14,13 +15,13 @@ _LISTED = 5
 
 def measure(quick: bool, language: str = ENGLISH) -> list[Figure]:
     made = {"image": builds.image(), "files": builds.files()}
+    plan = itinerary.SHORT if quick else itinerary.WHOLE
+    plans = {"image": plan, "files": replace(plan, has_computer=False)}
     with ProcessPoolExecutor() as pool:
-        plans = [itinerary.SHORT if quick else itinerary.WHOLE] * len(FOLDERS)
-        recorded = pool.map(itinerary.record, FOLDERS, plans, [language] * len(FOLDERS))
-        recordings = dict(zip(FOLDERS, recorded, strict=True))
-        runs = {
-            (name, folder): pool.submit(replay, recordings[folder], made[name]) for name in made for folder in FOLDERS
-        }
+        keys = [(name, folder) for name in made for folder in FOLDERS]
+        tours = {key: pool.submit(itinerary.record, key[1], plans[key[0]], language) for key in keys}
+        runs = {key: pool.submit(replay, tour.result(), made[key[0]]) for key, tour in tours.items()}
+        recordings = {folder: tours["image", folder].result() for folder in FOLDERS}
         return figures(recordings, {key: run.result() for key, run in runs.items()})
 
 

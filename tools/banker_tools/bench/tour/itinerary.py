@@ -31,12 +31,13 @@ class Plan:
     steps: int  # that a bot plays in each game
     depth: int  # of the longest route that is taken to a screen
     is_whole: bool  # If not, only the game that the folder opens with has the long scenes.
-    has_side_trips: bool = True  # each game's own, and its computer player
+    has_side_trips: bool = True  # each game's own
+    has_computer: bool = True  # The files build leaves it out.
 
 
 WHOLE = Plan(steps=12, depth=99, is_whole=True)
 SHORT = Plan(steps=1, depth=2, is_whole=False)
-SHORTEST = Plan(steps=1, depth=2, is_whole=False, has_side_trips=False)
+SHORTEST = Plan(steps=1, depth=2, is_whole=False, has_side_trips=False, has_computer=False)
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ class _Tourist:
         if self._plan.has_side_trips and state.board.game not in self._side_trips:
             self._side_trips.add(state.board.game)
             self._play_scene(self._side_trip)
-            if kit_of(state.board).box.has_player:
+            if self._plan.has_computer and kit_of(state.board).box.has_player:
                 self._play_scene(self._computer)
         if self._plan.is_whole and state.board.game not in self._crawled:
             self._crawled.add(state.board.game)
@@ -160,6 +161,8 @@ class _Tourist:
         for stop in self._walker.scout().explore(from_menu):
             if len(stop.route) > self._plan.depth:
                 break
+            if not self._plan.has_computer and any(step.what.startswith("level:") for step in stop.route):
+                continue
             if stop.effect != "other" and not stop.at_prompt and not self._was_set_up(stop):
                 stops.setdefault(stop.sight, stop)
         self._walker.visit(stops.values())

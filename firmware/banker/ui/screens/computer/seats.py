@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from banker.ui.widgets.going import Go
     from banker.ui.widgets.screen import Screen
 
+HAS_ROOM = True  # The files build for an RP2040 sets this to False.
 _LEVELS = (
     (phrase("A person"), phrase("One of you plays")),
     (phrase("Easy"), phrase("A child can beat me")),
@@ -57,6 +58,8 @@ def _set(panel: "Panel", setup: "Setup | None", seat: int, level: int) -> "Go":
     levels = _seats(panel, setup)[1]
     if level == levels[seat]:
         return BACK
+    if level and not HAS_ROOM:
+        raise Refused("needs-image")
     if not setup:
         return dialogs.play(panel, SetSeat(seat, level))
     levels[seat] = level
