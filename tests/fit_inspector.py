@@ -59,13 +59,13 @@ class Inspector:
         return words
 
     def _look_at(self, unit, screen):
+        board = unit.app.panel.board
+        where = f"{board.game if board else 'unit'} {screen.id}"
+        self.screen_ids.add(where)
         if (described := repr(screen.describe())) in self._seen:
             return
         self._seen.add(described)
         screen = copy.copy(screen)  # Turning its pages must not move the real one.
-        board = unit.app.panel.board
-        where = f"{board.game if board else 'unit'} {screen.id}"
-        self.screen_ids.add(where)
         view = unit.module("banker.ui.display.views").view_of(screen)
         pages, first_value, was_stopped = [], getattr(screen, "value", 0), getattr(screen, "stopped", 0)
         for _ in _TURNINGS.get(screen.kind, _once)(view):

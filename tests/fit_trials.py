@@ -7,20 +7,23 @@ import gc
 import re
 import sys
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from fit_inspector import Inspector
+from fit_wandering import wander
 
 from banker import games
 from banker.rules.board import Board
 from banker.rules.game import MAX_NAME
-from banker.ui.text import printed
+from banker.ui.text import printed, words
 from banker.ui.text.language import BETWEEN_FORMS
-from banker_tools.bench.tour.scout import Scout, sight_of
+from banker_tools.bench.tour.scout import Scout
 from banker_tools.languages import extracting
 from banker_tools.languages.box_names import LONGEST_PLACE
 from host_sim import languages
+from host_sim.driver.fix_moves import enter_code
 from host_sim.driver.referee import Referee
 from host_sim.driver.seating import sit_down
 from host_sim.driver.table import Table
@@ -33,8 +36,18 @@ gc.set_threshold(50_000)  # Each boot makes thousands of functions, which the co
 
 LONGEST_NAMES = [letter * MAX_NAME for letter in "ÅÐÆØÞÇÑÜ"]
 _RICH = 23456
+_WANDERED = 1200  # steps in each trial
 _LONGEST_WORD = 21  # in the middle font
 _ON_A_SHEET = 40
+_RARE_FINDINGS = (
+    ("buttons", "Stuck down", "Use diagonal legs"),
+    ("flash", "memory|Full", "Delete a saved game"),
+    ("flash", "Cannot save", "Back up, then try\nanother Pico"),
+    ("battery", "On USB power"),
+    ("battery", "Cannot measure"),
+    ("reader", "No card seen"),
+    ("sound", "Not answered"),
+)
 
 
 class Trial(NamedTuple):
@@ -44,27 +57,32 @@ class Trial(NamedTuple):
     choices: dict
     cash: tuple  # round the table, if not the usual
     steps: int
-    is_scouted: bool = False  # from the menu. Every trial is scouted from each kind of prompt.
-    takes_side_trip: bool = False
+    is_scouted: bool = False  # from the menu
+    has_errands: bool = False
+
+
+def _second_of(seats):
+    return {"computer": [0, 3] + [0] * (seats - 2)}
 
 
 _EIGHT = "Thimble,Penguin,Barrow,Cannon,Hat,Car,Dog,Ship"
 _PAPER = {"dice": "real", "cards": "paper", "auctions": "in-turn", "speed_die": "on", "income_tax": "choice"}
+_FAMILY = {"ending": "timer", "rent": "claim", "parking": "fines", "double_ones": 500, "income_tax": "choice"}
 _PARTY = {
     "teams": [["donkey-kong", "bowser", "boo"], ["diddy-kong", "rosalina"], ["fire-mario", "wario", "tanooki-mario"]],
     "boosts": {"bowser": "pow"},
 }
 TRIALS = [
-    Trial("classic", _EIGHT, {"speed_die": "on"}, {"computer": [0, 3, 0, 0, 0, 0, 0, 2]}, (_RICH, _RICH, 40), 70, True),
+    Trial("classic", _EIGHT, {"speed_die": "on"}, _second_of(8), (_RICH, _RICH, 40), 50, True),
     Trial("classic", "Hat,Car,Dog", _PAPER, {}, (_RICH, 90, 300), 50, False, True),
-    Trial("classic-uk", "Hat,Car,Dog", {"ending": "timer", "rent": "claim"}, {}, (150,), 40),
-    Trial("gamer-mario", "Donkey Kong,Peach,Yoshi,Luigi,Toad", {}, {"computer": [0, 0, 3, 0, 0]}, (99, 2), 70, True),
+    Trial("classic-uk", "Hat,Car,Dog", _FAMILY, {}, (150,), 40),
+    Trial("gamer-mario", "Donkey Kong,Peach,Yoshi,Luigi,Toad,Mario", {}, _second_of(6), (99, 2), 50, True),
     Trial("gamer-mario", "Donkey Kong,Diddy Kong,Fire Mario", {"party": "yes", "dice": "real"}, _PARTY, (), 60),
-    Trial("gamer-kart", "Donkey Kong,Metal Mario,Shy Guy,Rosalina", {}, {"computer": [0, 3, 0, 0]}, (99, 3), 70, True),
+    Trial("gamer-kart", "Donkey Kong,Metal Mario,Shy Guy,Rosalina,Mario,Yoshi", {}, _second_of(6), (99, 3), 50, True),
     Trial("gamer-kart", "Toad,Luigi", {"dice": "real"}, {"teams": [["toad", "bowser"], ["luigi", "peach"]]}, (), 40),
-    Trial("junior", "Car,Boat,Cat,Dog", {"advanced": "on"}, {"computer": [0, 0, 0, 3]}, (30, 12), 70, True),
+    Trial("junior", "Car,Boat,Cat,Dog", {"advanced": "on"}, _second_of(4), (30, 12), 50, True),
     Trial("junior", "Boat,Cat", {"dice": "real"}, {}, (), 40),
-    Trial("bank-only", "Yellow,Purple,Orange,Green,Red,Blue", {}, {}, (9_000_000, 50), 12, True),
+    Trial("bank-only", "Yellow,Purple,Orange,Green,Red,Blue", {"ending": "timer"}, {}, (9_000_000, 50), 12, True),
 ]
 
 
@@ -75,7 +93,7 @@ class Examination:
         self.code = code
         self.inspector = Inspector(**options)
         self.played = Counter()
-        self._prompts = set()
+        self._wandered = set()
 
     def run(self):
         self._check_catalogue()
@@ -100,6 +118,9 @@ class Examination:
                 note(f"the fonts lack {lacking[0]!r} of {text!r}")
             if any(len(word) > _LONGEST_WORD for word in re.split(r"\s|\{\w+\}", text)):
                 note(f"a word is longer than a line in {text!r}")
+        for key in extracting.keys_under("banker/safe_menu", "banker/selftest/report"):
+            if max(map(len, found.get(key, "").split("\n"))) > words.LETTERS:
+                note(f"{found[key]!r} has a line of over {words.LETTERS} letters")
         with languages.speaking(self.code):
             for edition, _ in games.TITLES:
                 board = Board(games.edition(edition))
@@ -127,10 +148,13 @@ class Examination:
             )
         table.menu("code", "change")
         for _ in range(2):
-            for button in ("left", "right", "left", "left", "ok"):
-                table.press(button)
+            enter_code(table, "LRLL")
         table.go_home()
         table.menu("code", "forgot", "yes")
+        table.go_home()
+        table.menu("code")
+        enter_code(table, "LRLL")
+        table.choose("remove")
 
     def _test_the_wiring(self):
         for is_sound in (True, False):
@@ -154,6 +178,14 @@ class Examination:
                     unit.wait(0.5)
                     unit.press(button)
             self.inspector.look_at_glass(unit, "self-test")
+        say, pages = unit.module("banker.ui.text.language").say, unit.module("banker.selftest.pages")
+        for part, summary, *advice in _RARE_FINDINGS:
+            finding = unit.module("banker.selftest.findings").Finding(part, None, say(summary))
+            drawings = [partial(pages.summary, findings=[finding], seconds=120)]
+            for text in advice:
+                drawings.append(partial(pages.failure, what=say(summary), advice=say(text).split("\n"), seconds=120))
+            for draw in drawings:
+                self.inspector.look_at_drawing(unit, draw, "self-test")
 
     def _keep_crashing(self):
         unit = self._unit(sources={"banker.app": "raise ValueError"})
@@ -182,18 +214,17 @@ class Examination:
         bot.restless = 0.08
         if trial.is_scouted:
             self._scout(unit, True)
-        if trial.takes_side_trip:
+        wander(unit.flash.files(), self.inspector.look, self._wandered, seed, _WANDERED)
+        if trial.has_errands:
+            _run_errands(table)
             kit.take_side_trip(table)
-        if "timer" in trial.options.values():
+        if "timer" in trial.options.values() and kit.has_turns:
             for seat in range(len(tokens)):
                 table.menu("sums", f"party:{seat}", f"level:{(1, 3, 4)[seat]}")
                 table.go_home()
         for _ in range(trial.steps):
             if bot.is_over:
                 break
-            if table.at_prompt and (sight := sight_of(unit.app.panel)) not in self._prompts:
-                self._prompts.add(sight)
-                self._scout(unit, False)
             bot.step()
         if not bot.is_over and table.screen_id != "do-sum":
             table.menu("log")
@@ -245,7 +276,28 @@ def _arrange(state, trial):
         for number, first in enumerate((1, 11, 21, 31, 5, 16)):
             for deed in state.board.set_of(first):
                 state.owner[deed] = number % len(seats)
-                state.houses[deed] = (0, 2, 5, 4, 0, 0)[number]
+                state.houses[deed] = (3, 4, 5, 4, 0, 0)[number]
+
+
+def _run_errands(table):
+    """To the classic game's screens that lie beyond a write to the flash, where the scout stops."""
+    table.menu("build", "set:red", "sell:4")
+    table.go_home()
+    table.menu("build", "set:brown", "build:4", "auction-houses", "party:0", "deed:1")
+    table.dial(table.widget.high)
+    table.confirm()
+    table.go_home()
+    table.choose("unsold")
+    table.menu("fix", "take-over")
+    table.press("right")
+    table.confirm()
+    table.restart()
+    table.choose("carry-on")
+    while table.screen_id != "paper:check":
+        table.press("ok")
+    table.choose("change")
+    table.press("back")
+    table.choose("play")
 
 
 def _save_sheets(pictures, folder, code):

@@ -31,7 +31,17 @@ def check_it_played_everything(examination):
     played, ids = examination.played, examination.inspector.screen_ids
     assert played[ThrewSpeedDie] > 5 and played[Decided] > 20 and played[GameEnded] >= 10
     assert {f"{box.id} {id}" for box in games.BOXES for id in ("menu", "ready", "fix", "log", "prompt:over")} <= ids
-    assert {"classic trade", "classic do-sum", "gamer verdict", "kart prompt:race", "junior prompt:card"} <= ids
+    assert {
+        "classic trade",
+        "classic break-up",
+        "classic paper:check",
+        "classic prompt:tax",
+        "gamer prompt:jail",
+        "classic do-sum",
+        "gamer verdict",
+        "kart prompt:race",
+        "junior prompt:card",
+    } <= ids
 
 
 @pytest.mark.parametrize("code", languages.codes())

@@ -26,12 +26,13 @@ class MenuView(View):
     def __init__(self, screen: "Menu") -> None:
         self.screen = screen
         self._head = pages.lay_out(screen.head)
-        self._has_notes = bool(screen.verb) and any(choice.note for choice in screen.choices)
+        longest = max(len(choice.note) for choice in screen.choices) if screen.verb else 0
+        self._notes_height = SMALL.height * (bool(longest) + (longest * SMALL.width > WIDTH))
 
     def draw(self, canvas: "Canvas") -> None:
         choices, selected = self.screen.choices, self.screen.index
         top = y = pages.draw(canvas, self._head) + self._head[-1].inverse
-        room = ROOM - y - self._has_notes * SMALL.height
+        room = ROOM - y - self._notes_height
         shown = room // BODY.height
         first = max(0, min(selected - (shown - 1) // 2, len(choices) - shown))
         rows = [_lines(choice) for choice in choices[first : first + shown]]
@@ -46,8 +47,8 @@ class MenuView(View):
                 y += line.height
         self._draw_picture(canvas, choices[selected].picture, top)
         note = choices[selected].note
-        if self._has_notes:
-            canvas.text(note, 0, ROOM - SMALL.height, SMALL)
+        if self._notes_height:
+            pages.draw(canvas, lines_of(Row(note), True), ROOM - self._notes_height)
         place = f"<{selected + 1}/{len(choices)}>"
         footer(canvas, OK, self.screen.verb or note, False, say(BACK) + " " + place, place)
 
@@ -57,7 +58,7 @@ class MenuView(View):
             return
         head, left = self._head[0], WIDTH - 2 * PICTURE - 4
         is_wide = any(choice.right or len(choice.label) * BODY.width >= left for choice in self.screen.choices)
-        if not is_wide and not self._has_notes and ROOM - top >= 2 * PICTURE:
+        if not is_wide and not self._notes_height and ROOM - top >= 2 * PICTURE:
             canvas.box(left, top, WIDTH - left, ROOM - top, 0)
             canvas.doubled(picture, left + 3, (top + ROOM) // 2 - PICTURE)
         elif head.height >= PICTURE and head.leaves_corner():

@@ -6,7 +6,6 @@ from banker.ui.screens.fix import going_back
 from banker.ui.screens.history import titles
 from banker.ui.screens.play import telling
 from banker.ui.screens.settings import code
-from banker.ui.text import words
 from banker.ui.text.language import phrase, say
 from banker.ui.widgets.amount import Amount
 from banker.ui.widgets.dialog import Dialog
@@ -37,8 +36,7 @@ def log(panel: "Panel", before: int | None = None) -> "Screen":
         name, done = titles.title(state, events, panel.prompts), say(_ACTIONS.get(step.action, ""))
         label, note = name, say("Step {number}, minute {minute}", number=step.number, minute=step.played // 60)
         if done:
-            # A row may wrap, and a note may not.
-            label, note = (f"** {done} **", name) if len(name) <= words.LETTERS else (f"** {done} ** {name}", note)
+            label, note = f"** {done} **", name
         args = (done, events, step.number, step.standing_before)
         choices.append(Choice(f"step:{step.number}", label, _entry, *args, note=note))
     oldest = steps[-1].number if steps else before
