@@ -35,7 +35,7 @@ class ThrowView(View):
             is_beside = 40 + len(screen.verdict) * LARGE.width <= left
             canvas.text(screen.verdict, 40, 15 if is_beside else 13, LARGE if is_beside else BOLD)
             canvas.text(screen.needs, left, 22 if is_beside else 26, SMALL)
-            pages.draw(canvas, pages.lay_out(screen.rows), 34)
+            pages.draw(canvas, pages.fit(screen.rows, pages.ROOM - 34) or pages.lay_out(screen.rows), 34)
         footer(canvas, OK, say("Skip") if rolling else screen.choices[0].label, True)
 
     def is_read(self) -> bool:
