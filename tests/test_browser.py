@@ -192,7 +192,7 @@ def test_the_pictures_of_the_page_are_made_by_script(chromium, npm, tmp_path):
 def test_a_name_is_typed_on_the_computers_keyboard(open_page):
     page = open_page()
     words = page.locator("#words")
-    for key in ["Enter"] * 8 + ["ArrowRight"] * 2 + ["Enter"] * 3:
+    for key in ["Enter"] * 9 + ["ArrowRight"] * 2 + ["Enter"] * 3:
         press(page, key)
     expect(page.locator("#typing-hint")).to_be_visible()
     page.keyboard.type("emma m<x")
