@@ -12,6 +12,7 @@ from banker_tools.shrinking import restore_names
 from host_sim.device.firmware_files import main_file
 from host_sim.driver.recording import SETTLE_SECONDS, RecordingUnit
 from host_sim.driver.seating import sit_down
+from host_sim.driver.table import NotOffered
 from host_sim.flash import MemoryFlash
 from host_sim.games.classic.bot import ClassicBot
 from host_sim.games.gamer.bot import GamerBot
@@ -125,5 +126,6 @@ def spend_it():
 def test_an_rp2040s_files_leave_the_computer_player_out_and_say_so():
     source = {module: firmware_sources(_LEFT_OUT)[module] for module in _LEFT_OUT}
     table = sit_down("classic-us", ["Hat", "Dog"], unit=Unit(sources=source))
-    table.menu("computer", "party:1", "level:3")
-    assert "Install the image" in table.prose and not table.unit.app.session.state.level_of(1)
+    with pytest.raises(NotOffered, match="Install the image"):
+        table.menu("computer", "party:1", "level:3")
+    assert not table.unit.app.session.state.level_of(1)
