@@ -93,7 +93,7 @@ def stays(text, where, titles):
 @pytest.mark.parametrize(
     ("english", "translation", "misfit"),
     [
-        ("to roll", "is the one who is to roll next", "overlapping"),
+        ("to roll", "is the one who is to roll next", "overlaps"),
         ("Roll", "Roll the two dice, if you please", "clipped"),
         ("Roll", "Röll ☃", "missing from the fonts"),
         ("Roll", "Rol..", "cut short"),

@@ -139,4 +139,4 @@ def layout_faults(words: Sequence[Word]) -> Iterator[tuple[str, list[str]]]:
             and one.x < other.x + other.width
             and other.x < one.x + one.width
         ):
-            yield f"overlapping: {one.text!r} and {other.text!r}", [one.text, other.text]
+            yield f"{one.text!r} overlaps {other.text!r}", [one.text, other.text]
