@@ -1,6 +1,7 @@
 """flash, backup, restore and doctor, through the real mpremote, on MicroPython's unix port and its littlefs."""
 
 import functools
+import gzip
 import json
 import random
 import shutil
@@ -238,7 +239,7 @@ def test_a_folder_that_is_missing_or_in_use_changes_nothing(banker, home, capsys
 
 CRASHED = {
     "crashes.log": b'== crash\n  File "banker.app", line 1, in hex\n\x1b[2J',
-    NAMES_FILE: json.dumps({"banker.app": {"hex": "step"}}).encode(),
+    "banker/names.json": json.dumps({"banker.app": {"hex": "step"}}).encode(),
 }
 
 
@@ -254,7 +255,7 @@ def test_doctor_reports_each_check_and_the_crashes(banker, capsys, ending, statu
 
 
 def test_an_update_spells_out_old_crashes_while_it_can(banker, monkeypatch):
-    monkeypatch.setattr(loose_files, "firmware_files", lambda processor: NEW | {NAMES_FILE: b"{}"})
+    monkeypatch.setattr(loose_files, "firmware_files", lambda processor: NEW | {NAMES_FILE: gzip.compress(b"{}")})
     assert b"in step" in unpack(banker(pack(OLD | CRASHED), "flash").image())["crashes.log"]
 
 

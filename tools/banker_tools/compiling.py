@@ -1,6 +1,7 @@
 """Links, shrinks and compiles the firmware into the files that go on a stock MicroPython."""
 
 import ast
+import gzip
 import itertools
 import json
 import struct
@@ -22,7 +23,7 @@ from banker_tools.shrinking import OWN_NAME, Names, shrink
 from host_sim.device.firmware_files import main_file, package_folder, port_folder
 
 PACK_FILE = "banker/code.pack"
-NAMES_FILE = "banker/names.json"  # for reading a traceback; the firmware never opens it
+NAMES_FILE = "banker/names.json.gz"  # for reading a traceback; the firmware never opens it
 MPY_FORMAT = (6, 3)  # what the pinned mpy-cross writes
 OLDEST_MICROPYTHON = (1, 23)  # the first to load that format
 _PICO_PROCESSOR = "armv6m"  # an RP2040's
@@ -98,7 +99,7 @@ def compile_program(
     for name in ("pager", "stack"):
         compile_module(port_source(name), folder / f"banker/{name}.mpy", name, processor)
     (folder / PACK_FILE).write_bytes(head + b"".join(compiled))
-    (folder / NAMES_FILE).write_text(json.dumps(linked.names, separators=(",", ":")))
+    (folder / NAMES_FILE).write_bytes(gzip.compress(json.dumps(linked.names).encode(), mtime=0))
     for path, script in linked.scripts.items():
         (folder / path).write_text(script + "\n", encoding="utf-8")
     sizes: Counter[str] = Counter()
