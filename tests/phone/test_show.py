@@ -1,11 +1,15 @@
 """The phone's pictures, moments, tunes and wake lock, each on its own."""
 
+import re
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
 from banker.ui import moments, sounds
 from banker_tools import art
 from banker_tools.phone import icons
+from host_sim.games import junior
 
 STAGE = """async () => {
     const { picture } = await import("./show/pictures.js");
@@ -55,6 +59,14 @@ def test_each_of_the_handhelds_pictures_has_a_drawing_that_fills_its_square(bare
         assert max(box[2] - box[0], box[3] - box[1]) >= 34, id
         assert min(box) >= -1, id
         assert max(box) <= 48, id
+
+
+def test_the_simulators_junior_board_has_the_same_drawings(bare):
+    sheet = (Path(junior.__file__).parent / "static" / "icons.svg").read_text(encoding="utf-8")
+    copies = dict(re.findall(r'<symbol id="([^"]+)"[^>]*>(.*)</symbol>', sheet))
+    drawings = bare.evaluate('async () => Object.fromEntries((await import("./show/drawings.js")).DRAWINGS)')
+    assert copies["go"]
+    assert copies == {id: drawings[id] for id in copies}, "run host_sim/games/junior/make_icons.mjs with node"
 
 
 def test_each_moment_is_short_takes_no_touch_and_leaves_no_trace(bare):
