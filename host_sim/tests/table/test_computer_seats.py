@@ -287,6 +287,19 @@ def test_a_person_may_let_it_off_a_rent():
     assert table.ids == ["go-on", "waive"]
 
 
+@pytest.mark.parametrize(("level", "whose"), [(0, "You have"), (SHARP, "I have")])
+def test_a_bill_with_no_room_for_the_name_never_calls_its_cash_yours(level, whose):
+    def arrange(state):
+        state.owner[3] = 0
+
+    seats = {"computer": (0, level)}
+    table = sit_down("classic-us", ["Hat", "Grandmother"], {}, 3, first=1, choices=seats, arrange=arrange)
+    table.read_on()
+    table.press("ok")
+    table.read_on()
+    assert whose in table.prose
+
+
 def test_it_claims_its_rent():
     table = against(deeds={1: [3]}, rent="claim")
     moves.roll(table)

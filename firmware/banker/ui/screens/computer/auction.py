@@ -39,7 +39,8 @@ def prompt(panel: "Panel", sale: Decision | None = None) -> "Screen":
     if sale:
         sale.alone, highest = not people, sale.amount
         first = answer(say("Sold"), sale, id="sold")
-        sentence = phrase("{name} bids {sum}. More?") if state.level_of(leader) else phrase("I pass. {name} bids {sum}")
+        is_mine = state.level_of(leader)
+        sentence = phrase("{name} bids {sum}. Higher?") if is_mine else phrase("I pass. {name} bids {sum}")
         standing = say(sentence, name=words.party(state, leader), sum=words.figure(state, highest))
     screen.core = list(screen.core[:-1]) + [one_line(standing)]
     screen.choices = [first] + [

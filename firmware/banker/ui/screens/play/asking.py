@@ -9,7 +9,7 @@ from banker.ui import pictures
 from banker.ui.screens import dialogs
 from banker.ui.screens.play import news, telling
 from banker.ui.text import words
-from banker.ui.text.language import say
+from banker.ui.text.language import phrase, say
 from banker.ui.widgets.dialog import Aside, Dialog
 from banker.ui.widgets.rows import STRIP, Big, Row, heading
 from banker.ui.widgets.screen import Choice, Safe
@@ -85,14 +85,16 @@ def sum_due(state: "State", player: int, amount: int, picture: str = "") -> Big:
         # Translators: Two notes of 13 letters beside a name: what they pay, and what they have.
         row = Big(name, say("pays {sum}", sum=words.figure(state, amount)), say("has {cash}", cash=cash), True)
     else:
-        row = Big(words.money(state, amount), say("{name} has", name=name) if len(name) < 9 else say("You have"), cash)
+        nameless = phrase("I have") if state.level_of(player) else phrase("You have")
+        row = Big(words.money(state, amount), say("{name} has", name=name) if len(name) < 9 else say(nameless), cash)
     row.purse, row.picture = player, pictures.of_party(state, player) if row.banner else picture
     return row
 
 
 def in_brief(state: "State", player: int, due: str, shorter: str = "") -> Row:
     """What is to be paid, and the payer's cash, as a dialog's `brief`."""
-    has = say("You have {cash}", cash=words.cash(state, player))
+    sentence = phrase("I have {cash}") if state.level_of(player) else phrase("You have {cash}")
+    has = say(sentence, cash=words.cash(state, player))
     return Row(due if len(due + has) < words.LETTERS else shorter or due, has, STRIP)
 
 
