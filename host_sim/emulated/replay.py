@@ -11,7 +11,7 @@ from host_sim.emulated.pico import Pico
 
 _SLICE_US = 500
 _HELD_US = 40_000
-_LONGEST_ANSWER_US = 5_000_000
+_LONGEST_ANSWER_US = 8_000_000  # The files build takes 5 s to start.
 _NO_ANSWER_US = 60_000
 _BETWEEN_LOOKS_US = 80_000
 _SKIP_US = 70_000  # of sleep at a time, which is no more than the reader rests

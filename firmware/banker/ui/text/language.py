@@ -22,9 +22,9 @@ _rewordings: dict[str, str] = {}
 
 def languages() -> list[tuple[str, str]]:
     """The code of each that this unit has, and its name for itself."""
-    import catalogues
+    from catalogues import names
 
-    return [(ENGLISH, "English")] + list(catalogues.names())
+    return [(ENGLISH, "English")] + list(names())
 
 
 def spoken() -> str:
@@ -37,9 +37,9 @@ def speak(code: str) -> None:
     _code = ENGLISH
     translate_with(None)
     if code != ENGLISH:
-        import catalogues
+        from catalogues import finder
 
-        if find := catalogues.finder(code):
+        if find := finder(code):
             _code = code
             translate_with(lambda one, many, count: _translated(find, one, many, count))
 
