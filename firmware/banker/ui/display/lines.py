@@ -87,11 +87,14 @@ class _BigLine(Line):
         # A name may shrink to make room for its picture. A sum may not.
         if row.picture and len(row.text) * (SMALL if row.banner else LARGE).width <= room - _CELL - 4:
             self.indent = _CELL + 2
-        self.squeeze(room - self.indent - 2)
+        self._is_crowded = not self.squeeze(room - self.indent - 2) and not row.banner
 
     def draw(self, canvas: "Canvas", y: int, selected: bool = False) -> None:
-        super().draw(canvas, y)
         row = self._row
+        if self._is_crowded:  # It can still share a line with the shorter note.
+            canvas.text(self.text, 0, y + SMALL.height * (len(row.above) > len(row.below)), SMALL)
+        else:
+            super().draw(canvas, y)
         if self.indent:
             canvas.picture(row.picture, 2, y + 2)
         y += self.height - 16
