@@ -13,6 +13,7 @@ from banker_tools.linking.program import CannotLink
 from banker_tools.linking.retries import with_retries
 from banker_tools.usb import notice
 from banker_tools.usb.layout import folders_of, least_blocks
+from host_sim import languages
 
 
 def run(program, folder, *arguments):
@@ -28,8 +29,10 @@ def test_the_firmware_is_a_few_files_and_every_piece_loads(tmp_path, micropython
         pytest.skip("mpy-cross has no machine code for this computer")
     sizes = compile_firmware(tmp_path, processor="x64")
     assert sizes.keys() == {name.removesuffix(".__init__") for name in firmware_sources()}
-    files = {path.relative_to(tmp_path).as_posix(): path.stat().st_size for path in tmp_path.rglob("*.*")}
-    assert len(files) == 6 and len(folders_of(files)) == 1 and least_blocks(files) < 352 * 2 // 3
+    paths = [path for path in tmp_path.rglob("*") if path.is_file()]
+    files = {path.relative_to(tmp_path).as_posix(): path.stat().st_size for path in paths}
+    assert len(files) == 8 + len(languages.codes()) and len(folders_of(files)) == 2
+    assert least_blocks(files) < 352 * 2 // 3
     assert notice.is_ours((tmp_path / "main.py").read_bytes())
     script = "from banker import pager\nprint(sum(len(pager._load(n).ITEMS) for n in range(pager._page_count)))"
     assert int(run(micropython, tmp_path, "-c", script)) > 1000

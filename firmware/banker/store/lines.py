@@ -27,21 +27,30 @@ def encode(number: int, value: object) -> bytes:
 
 def decode(line: bytes) -> tuple[int, bytes]:
     """The number and JSON of a line, or (-1, b"") if it is damaged. Raises Unreadable if it is sound but newer."""
-    if line[:9] == _checksum(memoryview(line)[9:]):
-        fields = line.split(b" ", 3)[1:]
+    number, text = view(line)
+    return number, bytes(text)
+
+
+def view(line: bytes) -> tuple[int, memoryview]:
+    """The same with no copy, since a used heap may have no second gap for a long step."""
+    whole = memoryview(line)
+    if line[:9] == _checksum(whole[9:]):
+        first = line.find(b" ", 9)
+        second = line.find(b" ", first + 1) if first > 0 else -1
         try:
-            if int(fields[0]) > _VERSION:
+            if int(line[9:first] if first > 0 else line[9:]) > _VERSION:
                 raise Unreadable("newer")
-            return int(fields[1]), fields[2]
-        except (ValueError, IndexError):
+            if second > 0:
+                return int(line[first + 1 : second]), whole[second + 1 :]
+        except ValueError:
             pass
-    return -1, b""
+    return -1, whole[:0]
 
 
-def value(text: bytes) -> "Any":
+def value(text: "bytes | memoryview") -> "Any":
     """None if it is not JSON."""
     try:
-        return json.loads(text)
+        return json.loads(bytes(text) if _AS_UTF8 else text)  # type: ignore[arg-type]  # Only CPython takes no view.
     except (ValueError, RuntimeError):  # The second is CPython's answer to deep nesting.
         return None
 

@@ -70,7 +70,7 @@ class Checkpoint:
 
 def parse(line: bytes) -> "Step | Checkpoint | None":
     """None for a damaged line. Raises Unreadable for a newer one."""
-    number, text = lines.decode(line)
+    number, text = lines.view(line)
     fields = lines.value(text)
     record: Step | Checkpoint
     try:
