@@ -54,3 +54,8 @@ def image(emulator):
 def kicad_python():
     """The path of the Python that can script KiCad."""
     return _found(programs.kicad_python)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no worker is left alone with it at the end."""
+    items.sort(key=lambda item: "stock_micropython_take_the_tour" not in item.name)
