@@ -94,7 +94,8 @@ def test_the_files_go_where_micropython_says_if_there_is_room(emulator, tmp_path
         places = struct.pack("<2I", 0x100A0000, 1408 * 1024), struct.pack("<2I", start, size * 1024)
         (tmp_path / "other.uf2").write_bytes(edited(emulator.uf2.read_bytes(), *places))
         assert cli.main(["uf2", str(tmp_path / "other.uf2"), "-o", str(tmp_path / "made.uf2")]) == status
-    assert "a Pico W needs the plain Pico's" in capsys.readouterr().err
+    said = capsys.readouterr()
+    assert "a Pico W needs the plain Pico's" in said.err and "English only" in said.out
     flash = uf2.flash_of((tmp_path / "made.uf2").read_bytes())
     assert {"main.py", "untested", "banker/code.pack"} <= flash_image.unpack(flash[0x12C000:]).keys()
 

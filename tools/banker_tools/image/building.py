@@ -27,6 +27,7 @@ from host_sim import languages
 from host_sim.device.firmware_files import port_folder
 from host_sim.emulated import uf2
 
+MARK = b"this_image.py\0"  # in every image of ours
 _KEPT_SECONDS = 24 * 3600
 
 
@@ -95,8 +96,9 @@ def _build(cache: Path, board: Board, checkout: Path | None, frozen: _Firmware) 
     settings |= opcodes.interpreter_files()
     interpreter = _digest([board.name, compiler, version, sorted(settings.items())])
     packer = [path.read_bytes() for path in sorted(Path(packing.__file__).parent.glob("*.py"))]
-    image_id = _digest([interpreter, packer, frozen])
-    frozen.files["this_image.py"] = f"BOARD = {board.name!r}\nID = {image_id!r}\n"
+    image_id = _digest([interpreter, packer, MARK, frozen])
+    # Bytes are not packed, so the USB verbs can find these in the file.
+    frozen.files["this_image.py"] = f"BOARD = {board.name!r}\nID = {image_id!r}\nMARK = {MARK + image_id.encode()!r}\n"
     made = cache / "made" / f"{image_id}{'-of-checkout' if checkout else ''}.uf2"
     # A checkout may have been edited since the last build, which only make can tell.
     if checkout or not made.is_file():

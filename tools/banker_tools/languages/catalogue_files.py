@@ -11,6 +11,7 @@ from banker_tools.errors import CannotRun
 from banker_tools.languages import extracting
 from host_sim import languages
 
+NO_ROOM_NOTE = "This MicroPython leaves little room for files, so the unit gets English only."
 _SMALL_NUMBER = 0x3FFFFFFF  # MicroPython keeps a larger one in the heap.
 _SIZE_BITS = 10
 
@@ -33,6 +34,13 @@ def for_stock() -> dict[str, bytes]:
             body += text
         files[code] = head + body
     return {f"banker/words/{name}": content for name, content in files.items()}
+
+
+def english_only(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The files build, for a small file system."""
+    left_out = {f"banker/words/{code}" for code in languages.codes()}
+    kept = {path: content for path, content in files.items() if path not in left_out}
+    return kept | {"banker/words/names": b"[]"} if kept != files else files
 
 
 def for_phone() -> dict[str, bytes]:

@@ -4,12 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from banker_tools.errors import CannotRun
-from banker_tools.image.building import check_fit
+from banker_tools.image.building import MARK, check_fit
 from banker_tools.image.chips import BOARDS, PICO, Board
 from host_sim.emulated import uf2
 
 _LARGEST_MIB = 8
-_ONLY_IN_OURS = b"this_image.py\0"
 
 
 class ImageFile(NamedTuple):
@@ -35,7 +34,7 @@ def read(path: Path) -> ImageFile:
         if max(pages) >= board.file_system.start:
             raise uf2.BadUf2("would write over the saved games")
         program = b"".join(pages.get(at, b"\xff" * uf2.PAGE_BYTES) for at in range(0, max(pages) + 1, uf2.PAGE_BYTES))
-        if _ONLY_IN_OURS not in program:
+        if MARK not in program:
             raise uf2.BadUf2("is not a Pico Banker image")
     except uf2.BadUf2 as error:
         raise CannotRun(f"{path} {error}. Use a file from a release, or one that `banker image` made") from None

@@ -5,6 +5,7 @@ import itertools
 from banker_tools import pico_packages
 from banker_tools.compiling import LEFT_OUT_NOTE, MPY_FORMAT, NAMES_FILE, OLDEST_MICROPYTHON, PACK_FILE, firmware_files
 from banker_tools.errors import CannotRun
+from banker_tools.languages import catalogue_files
 from banker_tools.usb import crashes, notice, ports
 from banker_tools.usb.copying import Writer, differing
 from banker_tools.usb.layout import (
@@ -27,8 +28,19 @@ def install(link: Link, boards: Files) -> str:
     """Returns what to tell the user."""
     pico_packages.need("mpy_cross")
     processor = _processor(link)
-    report = _install(link, firmware_files(processor=processor) | boards)
+    files = fitted(firmware_files(processor=processor), link.value("os.statvfs('.')[2]"))
+    report = _install(link, files | boards)
     return f"{LEFT_OUT_NOTE}\n{report}" if processor == _PROCESSORS[4] else report
+
+
+def fitted(files: Files, blocks: int) -> Files:
+    """Without the languages, if only that leaves room for games."""
+    for each in (files, catalogue_files.english_only(files)):
+        if leaves_room_for_games({path: len(content) for path, content in each.items()}, blocks):
+            if each is not files:
+                print(catalogue_files.NO_ROOM_NOTE)
+            return each
+    return files
 
 
 def _processor(link: Link) -> str:

@@ -10,6 +10,7 @@ from banker_tools.compiling import LEFT_OUT_NOTE, OLDEST_MICROPYTHON, firmware_f
 from banker_tools.errors import CannotRun
 from banker_tools.usb.binary_info import program_in
 from banker_tools.usb.layout import UNTESTED, leaves_room_for_games
+from banker_tools.usb.loose_files import fitted
 from banker_tools.usb.ports import DOWNLOADS
 from host_sim.emulated import uf2
 from host_sim.flash import BLOCK_BYTES
@@ -60,6 +61,7 @@ def _combine(download: bytes) -> bytes:
     if any(offset in place for offset in pages):
         raise uf2.BadUf2("already holds a file system")
     files = firmware_files() | {UNTESTED: b""}
+    files = fitted(files, len(place) // BLOCK_BYTES)
     sizes = {path: len(content) for path, content in files.items()}
     if not leaves_room_for_games(sizes, len(place) // BLOCK_BYTES):
         raise uf2.BadUf2(

@@ -1,4 +1,5 @@
-"""Which image this is. `banker image` fills in both. The USB verbs know the image by this module."""
+"""Which image this is. `banker image` fills these in. The USB verbs know the image by this module."""
 
 BOARD = ""
 ID = ""
+MARK = b""
