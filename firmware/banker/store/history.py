@@ -2,10 +2,10 @@
 
 import os
 
-from . import files, lines
+from . import files, lines, lone_lines
 from .errors import Unreadable
 from .names import CHECKPOINT, SEGMENTS
-from .steps import Checkpoint, Step, parse
+from .steps import Checkpoint, Step, parse, record_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,8 +37,7 @@ class History:
     def load(self) -> "Checkpoint | None":
         """Where the game stands, or None if anything on the way there is damaged."""
         sound = True
-        for line in files.read_lines(self.folder + CHECKPOINT):
-            record = parse(line)
+        for record, _ in _records_in(self.folder + CHECKPOINT):
             if isinstance(record, Checkpoint):
                 self.base = record
             else:
@@ -47,8 +46,7 @@ class History:
         newest: Step | None = None
         for tail in self.tails:
             tail.size = tail.first = tail.last = 0
-            for line in files.read_lines(tail.path):
-                record = parse(line)
+            for record, size in _records_in(tail.path):
                 if isinstance(record, Step):
                     steps[record.number] = record
                     # Only the newest step is told again, and the others' events would be half of what is held here.
@@ -57,7 +55,7 @@ class History:
                         older.events = []
                     tail.first = tail.first or record.number
                     tail.last = record.number
-                    tail.size += len(line) + 2
+                    tail.size += size
                 else:
                     sound = False
         head = self.base
@@ -164,6 +162,18 @@ class History:
                 if first <= low:
                     break
         return steps
+
+
+def _records_in(path: str) -> "list[tuple[Step | Checkpoint | None, int]]":
+    """Each with the bytes that it takes in the file."""
+    try:
+        return [(parse(line), len(line) + 2) for line in files.read_lines(path)]
+    except MemoryError:
+        # A long line has a file to itself. Reading it from there is slow, but needs no gap of its size.
+        found = lone_lines.numbered_value(path)
+        if not found:
+            raise
+        return [(record_of(found[0], found[1]), files.size(path))]
 
 
 def is_worth_keeping(line: bytes, last: int, in_tail: bool) -> bool:

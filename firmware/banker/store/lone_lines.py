@@ -15,13 +15,13 @@ _JSON_FROM = 14
 _PIECE = 512
 
 
-def is_sound(path: str) -> bool:
+def is_sound(path: str, opening: bytes = _OPENING) -> bool:
     """Whether the file is just one undamaged object. If not, reading it line by line may still find one."""
     try:
         with open(path, "rb") as file:
             start = file.read(_CHECKED_FROM)
             piece, checksum, size = file.read(_PIECE), 0, 0
-            if not piece.startswith(_OPENING):
+            if not piece.startswith(opening):
                 return False
             while following := file.read(_PIECE):
                 checksum, piece, size = crc32(piece, checksum), following, size + _PIECE
@@ -29,6 +29,16 @@ def is_sound(path: str) -> bool:
         return False
     expected = f"\n{crc32(piece[:-1], checksum):08x} ".encode()
     return start == expected and piece.endswith(b"\n") and size + len(piece) <= LONGEST
+
+
+def numbered_value(path: str) -> "tuple[int, Any] | None":
+    """Of a file that is just one undamaged line of format 1."""
+    if not is_sound(path, b"1 "):
+        return None
+    with open(path, "rb") as file:
+        number = file.read(32).split(b" ")[2]
+        file.seek(_JSON_FROM + len(number) - 1)
+        return int(number), json.load(file)
 
 
 def value(path: str) -> "dict[str, Any] | None":

@@ -71,7 +71,10 @@ class Checkpoint:
 def parse(line: bytes) -> "Step | Checkpoint | None":
     """None for a damaged line. Raises Unreadable for a newer one."""
     number, text = lines.view(line)
-    fields = lines.value(text)
+    return record_of(number, lines.value(text))
+
+
+def record_of(number: int, fields: "Any") -> "Step | Checkpoint | None":
     record: Step | Checkpoint
     try:
         if type(fields) is list:

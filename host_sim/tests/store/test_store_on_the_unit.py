@@ -4,6 +4,7 @@ import pytest
 
 from banker.rules.commands import SetOption
 from host_sim.driver import moves
+from host_sim.driver.seating import sit_down
 from host_sim.flash import BLOCK_BYTES, EIO
 
 
@@ -135,3 +136,21 @@ def test_a_damaged_old_step_is_told_when_the_log_reaches_it(table):
 def test_settings_that_lost_nothing_raise_no_alarm(table):
     restart_with_damage(table, "settings", count=1)
     assert table.banner == "Car"
+
+
+def test_a_game_opens_whole_when_the_heap_has_no_gap_for_a_line():
+    unit = sit_down("classic-us", ["Hat", "Dog"]).unit
+    session, files, shelf = unit.app.session, unit.module("banker.store.files"), unit.module("banker.store.shelf")
+    session.journal.commit(dict(session.journal.state, note="é" * 900), [], 7)
+    whole = files._joined
+
+    def joined(pieces):
+        if sum(map(len, pieces)) > 512:
+            raise MemoryError
+        return whole(pieces)
+
+    expected, files._joined = shelf.open_game(session.journal.slot), joined
+    found = shelf.open_game(session.journal.slot)
+    assert (found.state, found.newest.number, found.trouble) == (expected.state, expected.newest.number, None)
+    assert found.state["note"] == "é" * 900
+    assert [tail.size for tail in found._history.tails] == [tail.size for tail in expected._history.tails]
