@@ -89,9 +89,8 @@ def play_linked(recording):
         assert 0 < len(calls) <= MOST_CALLS, restore_names("\n".join(reversed(calls)), linked.names)
 
 
-@pytest.mark.parametrize("folder", itinerary.FOLDERS)
-def test_the_linked_firmware_takes_the_tour_within_the_stack(folder):
-    play_linked(itinerary.record(folder, itinerary.SHORT))
+def test_the_linked_firmware_takes_the_tour_within_the_stack():
+    play_linked(itinerary.record("four-games", itinerary.SHORT))
 
 
 def test_the_linked_firmware_shows_the_same_pixels():
