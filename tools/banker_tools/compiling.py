@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from banker.ui.display import art
 from banker_tools import pico_packages
 from banker_tools.errors import CannotRun
 from banker_tools.languages import catalogue_files
@@ -118,7 +119,11 @@ def compile_firmware(
         (folder / path).write_bytes(content)
     left_out = _LEFT_OUT if processor == _PICO_PROCESSOR else {}
     sources = firmware_sources({**left_out, **(additions or {})})
-    return compile_program(folder, sources, {"main.py": main, **_FOR_THE_DOCTOR}, processor)
+    sources[art.__name__] = f"IDS = {art.IDS!r}\nSTRIDE = {art.STRIDE}\nTABLE = _far({len(art.TABLE)})\n"
+    sizes = compile_program(folder, sources, {"main.py": main, **_FOR_THE_DOCTOR}, processor)
+    with (folder / PACK_FILE).open("ab") as pack:
+        pack.write(art.TABLE)
+    return sizes
 
 
 def firmware_files(additions: Mapping[str, str] | None = None, processor: str = _PICO_PROCESSOR) -> dict[str, bytes]:

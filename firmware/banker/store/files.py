@@ -8,7 +8,7 @@ from .lines import LONGEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
 
 _PIECE = 512
 
@@ -34,8 +34,11 @@ def numbered(names: list[str], prefix: str = "") -> list[int]:
     return numbers
 
 
-def read_lines(path: str) -> "Iterator[bytes]":
-    """A missing file has no lines, and a read error counts as a damaged one. Read to the end, to close the file."""
+def read_lines(path: str, is_wanted: "Callable[[bytes], bool] | None" = None) -> "Iterator[bytes]":
+    """A missing file has no lines, and a read error counts as a damaged one. Read to the end, to close the file.
+
+    A line of several pieces is passed over if `is_wanted` says no to its start.
+    """
     rest: list[bytes] = []  # Joined only once, since a full heap has few gaps that a header fits in.
     try:
         with open(path, "rb") as file:
@@ -44,7 +47,8 @@ def read_lines(path: str) -> "Iterator[bytes]":
                 lines = piece.split(b"\n")
                 last = lines.pop()
                 if lines:
-                    lines[0] = _joined(rest + lines[:1])
+                    is_passed = len(rest) > 1 and is_wanted and not is_wanted(rest[0] + rest[1][:32])
+                    lines[0] = b"" if is_passed else _joined(rest + lines[:1])
                     rest = []
                 if last and len(rest) < LONGEST // _PIECE + 2:
                     rest.append(last)

@@ -199,12 +199,18 @@ def _segment_pieces(opening: bytes, tails: list[Tail]) -> "Iterator[bytes]":
 
 
 def _read_steps_into(steps: dict[int, Step], path: str, low: int, high: int) -> None:
-    for line in files.read_lines(path):
+    def is_wanted(line: bytes) -> bool:
+        """Looking at the start first spares joining, checking and parsing all the other lines."""
         try:
-            # Looking at the number first spares checking and parsing all the other lines.
-            if low <= int(line[:24].split()[2]) < high:
-                record = parse(line)
-                if isinstance(record, Step):
-                    steps[record.number] = record
-        except (ValueError, IndexError, Unreadable):
-            pass
+            fields = line[:32].split()
+            return low <= int(fields[2]) < high and fields[3][:1] == b"["
+        except (ValueError, IndexError):
+            return False
+
+    for line in files.read_lines(path, is_wanted):
+        try:
+            record = parse(line) if is_wanted(line) else None
+        except Unreadable:
+            continue
+        if isinstance(record, Step):
+            steps[record.number] = record

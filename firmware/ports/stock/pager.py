@@ -268,6 +268,18 @@ class _Piece(io.IOBase):
         return _READ_AHEAD if request == _ASKS_BUFFER_SIZE else 0
 
 
+class _Far:
+    """Stands for the bytes at the end of the pack, which would otherwise take a large gap for good."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+
+    def __getitem__(self, place: "Any") -> "Any":
+        is_one = isinstance(place, int)
+        _pack.seek((place if is_one else place.start) - self._size, 2)
+        return _pack.read(1)[0] if is_one else _pack.read(place.stop - place.start)
+
+
 _folder = _Folder()
 if "banker/words" not in sys.path:
     sys.path.append("banker/words")  # for `catalogues`
@@ -280,6 +292,7 @@ for _name, _function in (
     ("_v", value),
     ("_h", handle),
     ("_k", kept),
+    ("_far", _Far),
     ("_forget", forget),
     ("_give_all_room", give_all_room),
     ("_pager_rests", rest),

@@ -1,7 +1,7 @@
 """Adds to the app the code that lets go of a game's classes, once it is neither open nor being set up."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from banker import unloading
@@ -30,7 +30,7 @@ def _tidy_and_sleep(app):
 
 App.sleep = _tidy_and_sleep
 """
-# Two games at once would not fit, so the one that has been put away goes before the next is read.
+# Two games at once would not fit, so one that is put away goes before the next is read. Rare screens go once closed.
 _PANEL_ADDITION = """
 _unload_games = Panel._unload_games
 
@@ -40,19 +40,32 @@ def _unload_and_forget(panel):
         for first, last in {runs}:
             _forget(first, last)
 
+_free_hidden_screens = Panel.free_hidden_screens
+_has_left_prompt = [False]
+
+def _free_and_forget(panel):
+    _free_hidden_screens(panel)
+    if panel.at_prompt and _has_left_prompt[0]:
+        for first, last in {passing}:
+            _forget(first, last)
+    _has_left_prompt[0] = not panel.at_prompt
+
 Panel._unload_games = _unload_and_forget
+Panel.free_hidden_screens = _free_and_forget
 """
 
 
 def forgetting_what_is_put_away(sources: Mapping[str, str]) -> str:
     """For the end of `banker.panel`. It lets go of the very modules that the image unloads there."""
+    paths = [key.removesuffix(".__init__").split(".") for key in sorted(sources)]
+    of_games = [(path[1:2] == ["games"] and len(path) > 3) or unloading.goes_with_a_game(path) for path in paths]
+    return _PANEL_ADDITION.format(runs=_runs(of_games), passing=_runs(map(unloading.is_passing, paths)))
 
-    def goes(entry: tuple[int, str]) -> bool:
-        path = entry[1].removesuffix(".__init__").split(".")
-        return bool(_folder(entry[1]) and path[3:]) or unloading.goes_with_a_game(path)
 
-    runs = [[number for number, _ in run] for gone, run in groupby(enumerate(sorted(sources)), goes) if gone]
-    return _PANEL_ADDITION.format(runs=tuple((run[0], run[-1]) for run in runs))
+def _runs(chosen: Iterable[bool]) -> tuple[tuple[int, int], ...]:
+    """The first and last number of each."""
+    runs = [[number for number, _ in run] for is_in, run in groupby(enumerate(chosen), lambda each: each[1]) if is_in]
+    return tuple((run[0], run[-1]) for run in runs)
 
 
 def forgetting_games(sources: Mapping[str, str]) -> str:

@@ -10,7 +10,6 @@ from banker_tools.linking.scopes import parameters
 
 _CONSTANT_NAME = re.compile(r"_?[A-Z][A-Z0-9_]*")
 _CHANGING = re.compile("append|clear|extend|insert|pop|popitem|remove|reverse|setdefault|sort|update")
-_LARGEST_TO_READ_AGAIN = 2000  # bytes. A used heap may have no gap for more.
 _ARITHMETIC = (ast.Constant, ast.UnaryOp, ast.BinOp, ast.unaryop, ast.operator, ast.Load, Reference)
 _DATA = (*_ARITHMETIC, ast.Tuple, ast.List, ast.Dict, ast.Subscript)
 
@@ -121,8 +120,6 @@ class Sorting:
             return self.is_marked_text(node) and self._is_table(node.args[0])
         if isinstance(node, ast.Lambda):
             return True
-        if isinstance(node, ast.Constant) and isinstance(node.value, bytes):
-            return len(node.value) <= _LARGEST_TO_READ_AGAIN
         is_empty = (isinstance(node, ast.Dict) and not node.keys) or (isinstance(node, ast.List) and not node.elts)
         parts = ast.iter_child_nodes(node)
         return isinstance(node, _DATA) and not is_empty and all(self._is_table(each, with_records) for each in parts)
