@@ -50,7 +50,7 @@ def view(line: bytes) -> tuple[int, memoryview]:
 def value(text: "bytes | memoryview") -> "Any":
     """None if it is not JSON."""
     try:
-        return json.loads(bytes(text) if _AS_UTF8 else text)  # type: ignore[arg-type]  # Only CPython takes no view.
+        return json.loads(bytes(text) if _AS_UTF8 else text)  # type: ignore[type-var]  # Only CPython takes no view.
     except (ValueError, RuntimeError):  # The second is CPython's answer to deep nesting.
         return None
 
