@@ -27,7 +27,7 @@ PACK_FILE = "banker/code.pack"
 NAMES_FILE = "banker/names.json.gz"  # for reading a traceback; the firmware never opens it
 MPY_FORMAT = (6, 3)  # what the pinned mpy-cross writes
 OLDEST_MICROPYTHON = (1, 23)  # the first to load that format
-_PICO_PROCESSOR = "armv6m"  # an RP2040's
+PICO_PROCESSOR = "armv6m"  # an RP2040's
 # With a computer player beside it, a large game runs an RP2040 out of heap.
 _LEFT_OUT = {"banker.ui.screens.computer.seats": "\nHAS_ROOM = False\n"}
 LEFT_OUT_NOTE = "On a Pico, this build leaves out the computer player. `banker image` has it."
@@ -86,7 +86,7 @@ def link(sources: Mapping[str, str], scripts: Mapping[str, str]) -> Linked:
 
 
 def compile_program(
-    folder: Path, sources: Mapping[str, str], scripts: Mapping[str, str], processor: str = _PICO_PROCESSOR
+    folder: Path, sources: Mapping[str, str], scripts: Mapping[str, str], processor: str = PICO_PROCESSOR
 ) -> dict[str, int]:
     """`scripts` go by path. Returns the bytes that each module compiled to, by its import name."""
     linked = link(sources, scripts)
@@ -110,14 +110,14 @@ def compile_program(
 
 
 def compile_firmware(
-    folder: Path, additions: Mapping[str, str] | None = None, processor: str = _PICO_PROCESSOR
+    folder: Path, additions: Mapping[str, str] | None = None, processor: str = PICO_PROCESSOR
 ) -> dict[str, int]:
     """Fill `folder` with main.py and banker/. Returns the bytes that each module compiled to, by its import name."""
     main = main_file().read_text(encoding="utf-8")
     compile_module(port_source("catalogues"), folder / "banker/words/catalogues.mpy", "catalogues", processor)
     for path, content in catalogue_files.for_stock().items():
         (folder / path).write_bytes(content)
-    left_out = _LEFT_OUT if processor == _PICO_PROCESSOR else {}
+    left_out = _LEFT_OUT if processor == PICO_PROCESSOR else {}
     sources = firmware_sources({**left_out, **(additions or {})})
     sources[art.__name__] = f"IDS = {art.IDS!r}\nSTRIDE = {art.STRIDE}\nTABLE = _far({len(art.TABLE)})\n"
     sizes = compile_program(folder, sources, {"main.py": main, **_FOR_THE_DOCTOR}, processor)
@@ -126,7 +126,7 @@ def compile_firmware(
     return sizes
 
 
-def firmware_files(additions: Mapping[str, str] | None = None, processor: str = _PICO_PROCESSOR) -> dict[str, bytes]:
+def firmware_files(additions: Mapping[str, str] | None = None, processor: str = PICO_PROCESSOR) -> dict[str, bytes]:
     """All that goes on the Pico, by path."""
     with TemporaryDirectory() as name:
         folder = Path(name)
@@ -135,7 +135,7 @@ def firmware_files(additions: Mapping[str, str] | None = None, processor: str = 
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def compile_module(source: str, compiled: Path, shown_as: str, processor: str = _PICO_PROCESSOR) -> None:
+def compile_module(source: str, compiled: Path, shown_as: str, processor: str = PICO_PROCESSOR) -> None:
     """Tracebacks call it `shown_as`."""
     compiled.parent.mkdir(parents=True, exist_ok=True)
     compiled.write_bytes(_compiled(source, shown_as, processor))

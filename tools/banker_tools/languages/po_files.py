@@ -11,7 +11,7 @@ from banker_tools.errors import CannotRun
 from banker_tools.languages.extracting import Sentence
 from host_sim.languages import forms_of, key_of
 
-MOST_BYTES = 400  # of a translation, with all its forms
+MOST_BYTES = 400  # of a translation, with all its forms, as in the image's packed.h
 _ABOUT = "# Pico Banker's words in one language. See docs/translating.md.\n#"
 _UNUSED_HEADERS = ('"POT-Creation', '"PO-Revision', '"Report-Msgid', '"Last-Translator', '"Language-Team', '"Generated')
 

@@ -3,7 +3,15 @@
 import itertools
 
 from banker_tools import pico_packages
-from banker_tools.compiling import LEFT_OUT_NOTE, MPY_FORMAT, NAMES_FILE, OLDEST_MICROPYTHON, PACK_FILE, firmware_files
+from banker_tools.compiling import (
+    LEFT_OUT_NOTE,
+    MPY_FORMAT,
+    NAMES_FILE,
+    OLDEST_MICROPYTHON,
+    PACK_FILE,
+    PICO_PROCESSOR,
+    firmware_files,
+)
 from banker_tools.errors import CannotRun
 from banker_tools.languages import catalogue_files
 from banker_tools.usb import crashes, notice, ports
@@ -30,7 +38,7 @@ def install(link: Link, boards: Files) -> str:
     processor = _processor(link)
     files = fitted(firmware_files(processor=processor), link.value("os.statvfs('.')[2]"))
     report = _install(link, files | boards)
-    return f"{LEFT_OUT_NOTE}\n{report}" if processor == _PROCESSORS[4] else report
+    return f"{LEFT_OUT_NOTE}\n{report}" if processor == PICO_PROCESSOR else report
 
 
 def fitted(files: Files, blocks: int) -> Files:

@@ -11,10 +11,10 @@ from banker_tools.image.packing.assembling import Numbering, assemble
 from banker_tools.image.packing.c_source import Source, hash_of
 from banker_tools.image.packing.reading import Constant, Function, Module, read_module
 from banker_tools.image.packing.shortening import shorten
+from banker_tools.languages.po_files import MOST_BYTES
 
 Languages = Mapping[tuple[str, str], Mapping[str, str]]  # by code and name, then by the English
 
-_LONGEST_TRANSLATION = 400  # as in packed.h
 _BUILT_IN = re.compile(r'^QDEF([01])\(\w+, \d+, \d+, (".*")\)$', re.MULTILINE)
 
 
@@ -70,8 +70,8 @@ def _add_names(source: Source, names: list[bytes], first: int) -> None:
 def _add_languages(source: Source, languages: Languages, numbers: Mapping[str, int]) -> None:
     sentences = sorted(numbers, key=numbers.__getitem__)
     translations = [each[sentence].encode() for each in languages.values() for sentence in sentences]
-    if len(longest := max(translations, key=len, default=b"")) > _LONGEST_TRANSLATION:
-        raise CannotRun(f"this translation is longer than {_LONGEST_TRANSLATION} bytes: {longest.decode()!r}")
+    if len(longest := max(translations, key=len, default=b"")) > MOST_BYTES:
+        raise CannotRun(f"this translation is longer than {MOST_BYTES} bytes: {longest.decode()!r}")
     source.add(f"const mp_rom_obj_t packed_languages = {source.constant(tuple(languages))};")
     source.add(f"const qstr_short_t packed_sentences[] = {{{','.join(map(str, sorted(numbers.values())))}}};")
     source.add(f"const size_t packed_sentence_count = {len(sentences)};")
