@@ -12,6 +12,7 @@ from host_sim.unit import Unit
 
 _FOOTER_Y = 54
 _NUMBER = re.compile(r"\d+")
+_NAMELESS_PURSE = re.compile(r"[Yy]ou have|I have")  # The computer speaks of its own cash.
 _HISTORY = ("log", "log-entry", "undo")  # These screens quote old orders.
 
 
@@ -52,7 +53,7 @@ class Onlooker:
             )
         self._read += " " + page
         for name, amount in _purses(state).items():
-            if _has_number(page, amount) and (name in page or "you have" in page.lower()):
+            if _has_number(page, amount) and (name in page or _NAMELESS_PURSE.search(page)):
                 self._believed[name] = amount
         if page and panel.at_prompt and self._is_on_answer():
             self._compare(board, state)
