@@ -56,7 +56,7 @@ def measure(quick: bool) -> list[Figure]:
                 with opened.new_context(**_PHONE) as phone:
                     phone.add_init_script(_STOPWATCH)
                     finger = _new_game(phone, address, kit.edition)
-                    answers = [_answer(finger, finger.likeliest) for _ in range(touches)]
+                    answers = [_answer_in_play(finger, kit.edition) for _ in range(touches)]
                     others = [_answer(finger, tool) for _ in range(touches // 10) for tool in _MENU_AND_BACK]
                     finger.page.close()
                     games[kit.box.id] = (answers, others, [_start(phone, address) for _ in range(starts)])
@@ -102,14 +102,27 @@ def _painted(finger: Finger, count: int) -> float:
 
 def _new_game(phone: "BrowserContext", address: str, edition: str) -> Finger:
     finger = Finger(phone.new_page(), address, seed=1)
+    _set_up(finger, edition)
+    _slow_down(finger)
+    return finger
+
+
+def _set_up(finger: Finger, edition: str) -> None:
     finger.choose("new-game", f"edition:{edition}")
     while not finger.frame["step"]:
         if "done" in finger.ids:
             finger.choose("done")
         else:
             finger.ok()
-    _slow_down(finger)
-    return finger
+
+
+def _answer_in_play(finger: Finger, edition: str) -> float:
+    """Junior is over in some 30 touches. The next game is set up untimed."""
+    waited = _answer(finger, finger.likeliest)
+    if finger.screen["id"] == "prompt:over":
+        _set_up(finger, edition)
+        finger.page.wait_for_timeout(_THINKING_MS)  # until the stopwatch has counted the last of those touches
+    return waited
 
 
 def _answer(finger: Finger, selector: str) -> float:
