@@ -11,6 +11,7 @@ def test_a_game_that_ends_is_followed_by_another(site, new_phone, monkeypatch):
     finger = phone._new_game(context, site, "junior")
     games = set()
     for _ in range(40):
+        finger.pause()
         phone._answer_in_play(finger, "junior")
         games.add(finger.frame["step"].split(":")[0])
     assert games == {"1", "2"}
