@@ -45,11 +45,11 @@ def failures(case: "Case", open_venue: "Callable[[State], Venue]") -> list[Failu
             venue.close()
 
 
-def _coming(case: "Case", taken: int) -> str:
-    """The verb of the next step that plays on, or else the prompt that the case expects to end at."""
-    verbs = [step.move.verb for step in case.steps[taken:] if not step.forbidden and step.move.verb != "reboot"]
-    verbs += [expectation.value.split()[0] for expectation in case.expect if expectation.key == "asks"]
-    return verbs[0] if verbs else ""
+def _coming(case: "Case", taken: int) -> Move:
+    """The next step that plays on, or else a bare verb for the prompt that the case expects to end at."""
+    moves = [step.move for step in case.steps[taken:] if not step.forbidden and step.move.verb != "reboot"]
+    moves += [Move(expectation.value.split()[0]) for expectation in case.expect if expectation.key == "asks"]
+    return moves[0] if moves else Move("")
 
 
 class _Run:
@@ -71,7 +71,7 @@ class _Run:
             if self._saved() == before:
                 raise _Mismatch(f"the {prompt.saved_kind()} prompt to be answered", "that nothing changed")
 
-    def take(self, step: "Step", coming: str) -> None:
+    def take(self, step: "Step", coming: Move) -> None:
         before = self._saved()
         asked = positions.find(self._venue.state(), "asks")
         try:
@@ -84,7 +84,7 @@ class _Run:
             if step.forbidden:
                 raise _Mismatch("a refusal", "that it was allowed")
 
-    def _perform(self, move: Move, before: "dict[str, Any]", coming: str) -> None:
+    def _perform(self, move: Move, before: "dict[str, Any]", coming: Move) -> None:
         if move.verb == "reboot":
             self._venue.reboot()
             self._check_state(before, "the same game after the restart")
@@ -100,8 +100,7 @@ class _Run:
             self._venue.play(self._game.interpret(self._venue.state(), move))
             self._made.append(move)
             self._standing.append((mark, before))
-            implied = self._game.implied(self._venue.state(), self._made, coming)
-            if implied:
+            while implied := self._game.implied(self._venue.state(), self._made, coming):
                 self._venue.play(implied)
 
     def _saved(self) -> "dict[str, Any]":

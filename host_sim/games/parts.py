@@ -98,8 +98,8 @@ class CasePlay:
         """The answer to a prompt that a case does not write."""
         return None
 
-    def implied(self, state: "Any", made: "list[Move]", coming: str) -> "Command | None":
-        """The answer to a choice that the latest step has already settled, unless the `coming` verb answers it."""
+    def implied(self, state: "Any", made: "list[Move]", coming: "Move") -> "Command | None":
+        """The answer to a choice that the latest step has already settled, unless the `coming` step answers it."""
         return None
 
     def interpret(self, state: "Any", move: "Move") -> "Command":

@@ -38,9 +38,10 @@ def _scene(board: Board, players: list[str], options: Mapping[str, object]) -> S
 
 
 def face_of(phrase: Phrase, word: str) -> str:
-    game = games.game_of(phrase.scene.board)
-    assert isinstance(game, GamerGame)
-    return values.one_of(word, dict.fromkeys(game.faces), "face")
+    """A case may show that another box's face is refused."""
+    boxes = [box.load_rules() for box in games.BOXES] if phrase.forbidden else [games.game_of(phrase.scene.board)]
+    faces = [face for game in boxes if isinstance(game, GamerGame) for face in game.faces]
+    return values.one_of(word, dict.fromkeys(faces), "face")
 
 
 def roll(phrase: Phrase) -> Move:
@@ -120,6 +121,9 @@ def grammar_of(
             **dict.fromkeys(("use", "swap"), _with_character),
             "pick": pick,
             "skip": grammar.bare,
+            # Each box has one of these, and refuses the other.
+            "fight": with_die,
+            "enter": grammar.bare,
             **steps,
         },
         given={**position, "jailed": grammar.misses(_TRIES - 1)},

@@ -34,6 +34,4 @@ def _asks(scene: Scene, value: object) -> object:
     return grammar.asks(*base.PROMPTS, "race")(scene, re.sub(r"^(enter|fight)\b", "race", values.text(value)))
 
 
-GRAMMAR = base.grammar_of(
-    "races", "race", {"roll": _roll, "die": _roll, "enter": grammar.bare, "pick": _pick}, {"bananas": _bananas}, _asks
-)
+GRAMMAR = base.grammar_of("races", "race", {"roll": _roll, "die": _roll, "pick": _pick}, {"bananas": _bananas}, _asks)

@@ -1,7 +1,6 @@
 """Putting bananas down, and clearing them away."""
 
 from banker.games.gamer_base.rules import coins, moves
-from banker.games.gamer_base.rules.events import InVain
 from banker.games.gamer_base.rules.picks import SPACE, PickRule
 from banker.games.gamer_base.rules.tasks import Picking
 
@@ -25,11 +24,11 @@ def _on_the_move(state: "KartState", task: Picking) -> list[int]:
 
 
 def _put(state: "KartState", task: Picking, chosen: "Sequence[int]") -> None:
+    """Donkey Kong is asked for his second only if there is still room for it."""
     for space in chosen:
-        if state.room_for_bananas([space]):
-            state.move_banana(task.player, space, "put")
-        else:
-            state.tell(InVain(task.player, "banana"))
+        state.move_banana(task.player, space, "put")
+        if task.pick == "two-bananas" and not task.so_far and _on_own_deeds(state, task):
+            state.then(Picking(task.player, task.pick, chosen))
 
 
 def _merit(state: "KartState", task: Picking, index: int) -> int:
@@ -62,7 +61,7 @@ def _merit_of_clearing(state: "KartState", task: Picking, space: int) -> int:
 PICKS = {
     "banana": PickRule(SPACE, "banana", _on_the_move, _put, _merit),
     "own-banana": PickRule(SPACE, "banana", _on_own_deeds, _put, _merit, optional=True),
-    "two-bananas": PickRule(SPACE, "banana", _on_own_deeds, _put, _merit, optional=True, most=2),
+    "two-bananas": PickRule(SPACE, "banana", _on_own_deeds, _put, _merit, optional=True),
     "clear": PickRule(SPACE, "clear", _lying, _clear, _merit_of_clearing, optional=True),
     "clear-more": PickRule(SPACE, "clear-more", _lying, _clear, _merit_of_clearing, optional=True),
 }
