@@ -28,29 +28,37 @@ def lacking(computer: "Player", state: "State", own: Side, other: Side) -> tuple
     level = state.level_of(player)
     cash = other.cash - own.cash
     things = cash + (other.cards - own.cards) * board.fine * 4 // 5
-    for side, payer, sign in ((own, other.who, -1), (other, player, 1)):
-        rent = debts.open_rent(state, payer, side.who) if side.rent else None
-        things += sign * rent.amount if rent else 0
+    owed = debts.owed(state, player) + sum([claim.amount for claim in state.claims if claim.player == player])
+    if own.rent and (rent := debts.open_rent(state, other.who, player)):
+        things -= rent.amount
+    if other.rent and (rent := debts.open_rent(state, player, other.who)):
+        owed -= rent.amount
+        things += rent.amount if game.must_raise(state, player) else min(rent.amount, state.cash[player])
     fee = game.trade_fee(state, other)
-    mine, theirs, why = things - fee, -things, "loss"
+    mine, theirs, why, tenths = things - fee, -things, "loss", 1
     for first in {board.set_of(deed)[0] for deed in own.deeds + other.deeds}:
         deeds = board.set_of(first)
         before = [state.owner[deed] for deed in deeds]
         after = [
             other.who if deed in own.deeds else player if deed in other.deeds else state.owner[deed] for deed in deeds
         ]
+        if after.count(other.who) == len(deeds):
+            why = "their-set"
+        elif player in before and not any(owner == BANK or state.level_of(owner) for owner in after):
+            # People can pass deeds among themselves, so one who buys for another pays the same.
+            before, after = [owner if owner == player else other.who for owner in before], [other.who] * len(deeds)
         mine += computer.worth(state, player, deeds, after, level) - computer.worth(state, player, deeds, before, level)
         theirs += computer.worth(state, other.who, deeds, after, level)
         theirs -= computer.worth(state, other.who, deeds, before, level)
         if after.count(other.who) == len(deeds):
-            why = "their-set"
+            tenths = 10
             if level == SHARP and board.spaces[first].house_cost:
                 # Whoever has more cash builds first. This only ever adds to the price.
                 theirs += max(0, state.cash[other.who] - state.cash[player]) * _FEAR_OF_CASH
-    margin = 1 + sum(board.spaces[deed].price for deed in own.deeds) // (1 if why == "their-set" else 10)
+    margin = 1 + sum(board.spaces[deed].price for deed in own.deeds) * tenths // 10
     more = margin - min(mine, computer.net(state, player, mine, theirs))
     if cash < fee:
-        short = fee - cash - max(0, min(state.cash[player], computer.spare(state, player, NOWHERE, True)))
+        short = fee - cash - max(0, min(state.cash[player], computer.spare(state, player, NOWHERE, True)) - owed)
         if short > more:
             return short, "cash"
     return more, why

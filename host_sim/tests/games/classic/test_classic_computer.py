@@ -16,7 +16,8 @@ from banker.rules import engine
 from banker.rules.board import Board
 from banker.rules.commands import Buy, Decline, PayFine, Trade
 from banker.rules.events import Decided
-from banker.rules.tasks import Auction, Offer, Shortfall
+from banker.rules.notes import BANK
+from banker.rules.tasks import Auction, Bill, Offer, Shortfall
 from banker.rules.trades import Side
 from host_sim.games.classic import matches
 
@@ -198,3 +199,29 @@ def test_it_ends_any_game_with_legal_moves_and_a_reason_for_each(seed):
 
     board = odd_board(random) if seed % 2 else US
     assert matches.play(levels, random.choice([matches.Opponent, matches.Fixed]), seed, options, board, look).winners
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("holders", [(1, 1), (1, 2)])
+def test_a_deed_that_would_let_people_make_up_a_set_costs_the_same_whichever_of_them_buys_it(level, holders):
+    state = position(level, [19], [16, 18], players=3)
+    price, _ = deals.lacking(PLAYER, state, Side(0, deeds=[19]), Side(1))
+    state.owner[16], state.owner[18] = holders
+    assert deals.lacking(PLAYER, state, Side(0, deeds=[19]), Side(2)) == (price, "loss")
+    state.owner[16] = BANK
+    assert deals.lacking(PLAYER, state, Side(0, deeds=[19]), Side(2))[0] < 400
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("waiting", ["tasks", "claims"])
+def test_it_does_not_trade_away_the_cash_for_a_rent_that_it_owes(level, waiting):
+    state = position(level, [16, 18], [19, 39], cash=2000)
+    sale = Side(0, 250), Side(1, deeds=[19])
+    assert deals.lacking(PLAYER, state, *sale)[0] <= 0
+    getattr(state, waiting).append(Bill(0, 1, 2000, "rent", 39))
+    assert deals.lacking(PLAYER, state, *sale) == (250, "cash")
+
+
+def test_a_rent_that_is_let_off_frees_its_cash():
+    state = position(rival=[39], cash=2000, task=Bill(0, 1, 2000, "rent", 39))
+    assert deals.lacking(PLAYER, state, Side(0, 1500), Side(1, rent=True))[0] <= 0

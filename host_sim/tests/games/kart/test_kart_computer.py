@@ -11,6 +11,7 @@ from banker.games.kart.rules.notes import Enter
 from banker.rules import engine
 from banker.rules.board import Board
 from banker.rules.commands import Buy, Decline, Pass
+from banker.rules.tasks import Bill
 from banker.rules.trades import Side
 from host_sim.driver.seating import sit_down
 
@@ -87,3 +88,13 @@ def test_it_says_why_it_raced():
     for _ in table.ids:
         table.press("right")
     assert "1 coin is little for a chance at that card." in table.prose
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_it_gives_no_deed_to_be_let_off_a_rent_that_it_would_not_have_to_pay(edition):
+    state, player = position(edition, SHARP, cash=1, deeds={1: 0, 29: 1, 31: 1})
+    state.tasks.append(Bill(0, 1, 10, "rent", 29))
+    swap = Side(0, deeds=[1]), Side(1, rent=True)
+    assert deals.lacking(player, state, *swap)[0] <= 0
+    state.options = dict(state.options, short="forgive")
+    assert deals.lacking(player, state, *swap)[0] > 0
