@@ -5,6 +5,9 @@ import io
 import pytest
 
 from banker.computer.decisions import EASY, FAIR, SHARP
+from banker.games.classic.rules import tasks as classic_tasks
+from banker.games.gamer.rules.notes import BossFight
+from banker.games.junior.rules import tasks as junior_tasks
 from banker.rules.events import Decided
 from host_sim import text_mode
 from host_sim.driver import moves
@@ -31,6 +34,14 @@ def against(levels=(0, SHARP), deeds=(), cash=(), houses=(), first=0, seed=3, **
 
     names, choices = ["Hat", "Dog", "Car"][: len(levels)], {"computer": levels}
     table = sit_down("classic-us", names, options, seed, first=first, choices=choices, arrange=arrange)
+    table.read_on()
+    return table
+
+
+def facing(edition, arrange):
+    """In any game, it has the first of three seats."""
+    names = ["Toad", "Yoshi", "Peach"] if edition.startswith("gamer") else ["Dog", "Car", "Cat"]
+    table = sit_down(edition, names, choices={"computer": [SHARP, 0, 0]}, arrange=arrange)
     table.read_on()
     return table
 
@@ -298,6 +309,35 @@ def test_a_bill_with_no_room_for_the_name_never_calls_its_cash_yours(level, whos
     table.press("ok")
     table.read_on()
     assert whose in table.prose
+
+
+@pytest.mark.parametrize(
+    ("edition", "task", "own"),
+    [
+        ("classic-us", classic_tasks.CardShown(0, 2, "get-200"), "I have $1500"),
+        ("classic-us", classic_tasks.CardShown(0, 7, "go-to-jail"), "A card for Dog"),
+        ("junior", junior_tasks.Prisoner(0), "My key"),
+        ("junior", junior_tasks.CardShown(0, 3, "gift-10"), "Mine, free!"),
+        ("gamer-mario", BossFight(0, "larry", [0, 1]), "computer"),
+    ],
+)
+def test_its_prompts_do_not_speak_to_the_child(edition, task, own):
+    def arrange(state):
+        state.tasks.append(task)
+        if isinstance(task, junior_tasks.Prisoner):
+            state.at[0], state.jailed[0], state.kept = state.board.jail, 0, {"jail-free": 0}
+
+    table = facing(edition, arrange)
+    assert own in table.prose and "you" not in table.prose.lower()
+
+
+@pytest.mark.parametrize("edition", ["junior", "gamer-mario", "gamer-kart"])
+def test_its_own_deed_is_not_called_yours(edition):
+    table = facing(edition, lambda state: None)
+    state, news = state_of(table), table.unit.module("banker.ui.screens.play.news")
+    for player, told in enumerate(["Mine: no rent", "Your"]):
+        event = table.unit.module("banker.rules.events").NoRent(player, 1)
+        assert told in news.News(state, [event], table.unit.app.panel.prompts).with_balances(-1)[0].text
 
 
 def test_it_claims_its_rent():

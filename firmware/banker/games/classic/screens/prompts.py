@@ -84,7 +84,10 @@ def _card(panel: "Panel", task: CardShown) -> "Screen":
     state = classic(panel.state)
     effect, numbers = cards.parse(task.card)
     end = cards.destination(state, task.player, task.card)
-    label, has = say("Pay"), say("you have {cash}", cash=words.cash(state, task.player))
+    told, holds = story(state, task.space, task.card), phrase("you have {cash}")
+    if state.level_of(task.player):  # A story speaks to "you", and a child would take that for themselves.
+        told, holds = say("A card for {name}", name=words.party(state, task.player)), phrase("I have {cash}")
+    label, has = say("Pay"), say(holds, cash=words.cash(state, task.player))
     if end is not None:
         label, big = say("move a token|Go back") if effect == "back" else say("Go"), Big(words.place(state, end))
     elif effect == "repairs":
@@ -107,7 +110,7 @@ def _card(panel: "Panel", task: CardShown) -> "Screen":
         big.picture = "jail"
     else:
         big.picture = "money" if end is None else panel.prompts.picture(state, end)
-    screen = ask(panel, task, [small(story(state, task.space, task.card)), big], [answer(label, ReadCard())])
+    screen = ask(panel, task, [small(told), big], [answer(label, ReadCard())])
     if big.purse < 0:
         brief = phrase("Repairs: {effect}") if effect == "repairs" else phrase("Card: {effect}")
         if end is not None:

@@ -48,7 +48,7 @@ def prompt(panel: "Panel", task: "BossFight") -> "Screen":
         Big(boss_name(state, boss.id), str(boss.points), say("points"), picture="boss"),
         Row(say("Pay {coins}", coins=boss.cost), mark),
         small(prize),
-        dialogs.banner(state, task.player, say("your go")),
+        dialogs.banner(state, task.player, say("computer") if state.level_of(task.player) else say("your go")),
     ]
     choices = [answer(say("Pass"), Pass())]
     if find_answer(state, Fight):

@@ -126,7 +126,7 @@ def _missed(news: "News", event: Missed) -> None:
 
 
 def _no_rent(news: "News", event: NoRent) -> None:
-    news.add(say("Yours: no rent"), MINOR)
+    news.add(say("Mine: no rent") if news.state.level_of(event.player) else say("Yours: no rent"), MINOR)
 
 
 def _cannot_fight(news: "News", event: events.CannotFight) -> None:

@@ -87,7 +87,8 @@ def jail(panel: "Panel", task: "Task") -> "Screen":
     choices[0].detail = [Comic(("jail", fine, "arrow", "bank"), say("Pay {coins} to leave Jail", coins=fine))]
     if find_answer(state, UseJailCard):
         choices.insert(0, answer(say("Use key"), UseJailCard()))
-        choices[0].detail = [Comic(("jail", "key"), say("Your key opens the Jail"))]
+        whose = phrase("My key opens the Jail") if state.level_of(task.player) else phrase("Your key opens the Jail")
+        choices[0].detail = [Comic(("jail", "key"), say(whose))]
     return _ask(panel, task, [], choices)
 
 
@@ -166,7 +167,8 @@ def _going(state: "JuniorState", task: "Task", space: int) -> Comic:
         what = phrase("Pay {coins} rent")
         parts += [debt.amount, of_party(state, debt.creditor)]
     else:
-        what = phrase("Buy for {coins}") if debt.amount else phrase("Yours, free!")
+        free = phrase("Mine, free!") if state.level_of(player) else phrase("Yours, free!")
+        what = phrase("Buy for {coins}") if debt.amount else free
         parts += [debt.amount, "flag" if debt.creditor == BANK else of_party(state, debt.creditor)]
     outcome = say(what, coins=debt.amount if debt else 0, salary=state.board.salary).replace(" ", "\t")
     return Comic(parts, say(sentence, steps=steps, what=outcome))

@@ -127,7 +127,8 @@ def _marked(news: "News", event: DeedMoved) -> None:
 
 
 def _no_rent(news: "News", event: NoRent) -> None:
-    _show(news, say("Yours: no rent"), of_space(news.state, event.deed), "flag", of_party(news.state, event.player))
+    whose = say("Mine: no rent") if news.state.level_of(event.player) else say("Yours: no rent")
+    _show(news, whose, of_space(news.state, event.deed), "flag", of_party(news.state, event.player))
 
 
 def _jailed(news: "News", event: Jailed) -> None:
