@@ -35,13 +35,14 @@ def lacking(computer: "Player", state: "State", own: Side, other: Side) -> tuple
         owed -= rent.amount
         things += rent.amount if game.must_raise(state, player) else min(rent.amount, state.cash[player])
     fee = game.trade_fee(state, other)
-    mine, theirs, why, tenths = things - fee, -things, "loss", 1
+    mine, theirs, why, tenths, is_keen = things - fee, -things, "loss", 1, False
     for first in {board.set_of(deed)[0] for deed in own.deeds + other.deeds}:
         deeds = board.set_of(first)
         before = [state.owner[deed] for deed in deeds]
         after = [
             other.who if deed in own.deeds else player if deed in other.deeds else state.owner[deed] for deed in deeds
         ]
+        is_keen = is_keen or after.count(player) == len(deeds)
         if after.count(other.who) == len(deeds):
             why = "their-set"
         elif player in before and not any(owner == BANK or state.level_of(owner) for owner in after):
@@ -58,7 +59,7 @@ def lacking(computer: "Player", state: "State", own: Side, other: Side) -> tuple
     margin = 1 + sum(board.spaces[deed].price for deed in own.deeds) * tenths // 10
     more = margin - min(mine, computer.net(state, player, mine, theirs))
     if cash < fee:
-        short = fee - cash - max(0, min(state.cash[player], computer.spare(state, player, NOWHERE, True)) - owed)
+        short = fee - cash - max(0, min(state.cash[player], computer.spare(state, player, NOWHERE, is_keen)) - owed)
         if short > more:
             return short, "cash"
     return more, why

@@ -225,3 +225,12 @@ def test_it_does_not_trade_away_the_cash_for_a_rent_that_it_owes(level, waiting)
 def test_a_rent_that_is_let_off_frees_its_cash():
     state = position(rival=[39], cash=2000, task=Bill(0, 1, 2000, "rent", 39))
     assert deals.lacking(PLAYER, state, Side(0, 1500), Side(1, rent=True))[0] <= 0
+
+
+@pytest.mark.parametrize("level", [FAIR, SHARP])
+def test_only_a_set_tempts_it_to_trade_away_the_cash_for_the_rent_ahead(level):
+    state = position(level, [21, 23], [*ORANGES, 24, 39], cash=600)
+    state.at[0], state.houses[16:20] = 11, [4, 0, 4, 4]
+    state.mortgaged = [21, 23]
+    assert deals.lacking(PLAYER, state, Side(0, 200), Side(1, deeds=[39])) == (200, "cash")
+    assert deals.lacking(PLAYER, state, Side(0, 200), Side(1, deeds=[24]))[0] <= 0
