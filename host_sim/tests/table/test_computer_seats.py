@@ -316,6 +316,7 @@ def test_a_bill_with_no_room_for_the_name_never_calls_its_cash_yours(level, whos
     [
         ("classic-us", classic_tasks.CardShown(0, 2, "get-200"), "I have $1500"),
         ("classic-us", classic_tasks.CardShown(0, 7, "go-to-jail"), "A card for Dog"),
+        ("classic-us", classic_tasks.CardShown(0, 7, "to-24"), "A card sends Dog to"),
         ("junior", junior_tasks.Prisoner(0), "My key"),
         ("junior", junior_tasks.CardShown(0, 3, "gift-10"), "Mine, free!"),
         ("gamer-mario", BossFight(0, "larry", [0, 1]), "computer"),

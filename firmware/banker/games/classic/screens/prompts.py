@@ -86,7 +86,9 @@ def _card(panel: "Panel", task: CardShown) -> "Screen":
     end = cards.destination(state, task.player, task.card)
     told, holds = story(state, task.space, task.card), phrase("you have {cash}")
     if state.level_of(task.player):  # A story speaks to "you", and a child would take that for themselves.
-        told, holds = say("A card for {name}", name=words.party(state, task.player)), phrase("I have {cash}")
+        # Translators: Where it ends in "to", the place stands below it.
+        plain = phrase("A card for {name}") if end is None else phrase("A card sends {name} to")
+        told, holds = say(plain, name=words.party(state, task.player)), phrase("I have {cash}")
     label, has = say("Pay"), say(holds, cash=words.cash(state, task.player))
     if end is not None:
         label, big = say("move a token|Go back") if effect == "back" else say("Go"), Big(words.place(state, end))
