@@ -25,6 +25,7 @@ _BYTES_A_LINE = 28
 # Two fonts draw their dots as crosses, which read as plus signs. These rows get square ones.
 _DOTS = {("BODY", "."): (6,), ("BODY", ":"): (2, 6), ("SMALL", "."): (5,)}
 _STAND_INS = {"\u202f": " "}  # Every letter is as wide as any other.
+_CAPITALS = {"ß": "\u1e9e"}  # `upper` gives "SS", which would take two places.
 _TAIL = 2  # rows by which a capital is shortened, to keep its cedilla or ogonek
 
 Glyph = tuple[int, ...]  # its columns, with the top pixel in the lowest bit
@@ -60,7 +61,8 @@ def _page(file: Path, number: int) -> PcfFontFile:
 
 
 def _glyph(folder: Path, source: _Source, letter: str) -> Glyph:
-    drawn = letter.upper() if source.capitals and letter.upper() in _COMMON + _LATIN + _RARE else letter
+    capital = letter.upper() if letter.upper() in _COMMON + _LATIN + _RARE else _CAPITALS.get(letter, letter)
+    drawn = capital if source.capitals else letter
     page, place = divmod(ord(_STAND_INS.get(drawn, drawn)), 256)
     glyph = _page(folder / f"{source.file}.pcf.gz", page).glyph[place]
     assert glyph is not None, f"{source.file} lacks {letter}"

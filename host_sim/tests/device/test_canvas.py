@@ -49,6 +49,12 @@ def test_each_accented_letter_and_mark_differs_from_every_plain_one(drawing, fon
     assert drawn("2\xa0zł") == drawn("2\u202fzł") == drawn("2 zł")
 
 
+def test_the_large_capitals_have_a_capital_sharp_s(drawing):
+    canvas = drawing.Canvas()
+    canvas.text("ß", 0, 0, drawing.LARGE)
+    assert picture(canvas.frame, 0, 2, 10, 3) == ["...######.", "..##...##.", ".##...##.."]
+
+
 def test_a_rare_letter_stands_in_its_place_among_the_others(drawing):
     canvas = drawing.Canvas()
     canvas.text("é€Łx", 0, 0, drawing.BODY)
