@@ -145,16 +145,19 @@ def test_after_a_crash_or_a_hang_the_chip_restarts_at_the_same_prompt(image, fau
 
 def test_a_blank_pico_with_an_sh1106_and_a_pn532_shows_the_same_self_test(image):
     sticker = bytes.fromhex("04a1b2c3d4e580")
-    unit = Unit(MemoryFlash({"untested": b""}), display="SH1106", reader="PN532")
+    unit = Unit(MemoryFlash({"untested": b""}), display="SH1106", reader="PN532", asks_language=True)
     pico = Pico(image.emulator)
     pico.circuit.fit("SH1106", "PN532")
     unit.power_on()
     pico.run(1_900_000)
-    for button in ("right", "ok", "left", "right", "ok", "back", "menu"):
-        unit.press(button)
-        for down in (True, False):
-            pico.set_button(button, down)
-            pico.run(100_000)
+    for buttons in (["ok"], ["right", "ok", "left", "right", "ok", "back", "menu"]):  # The language comes first.
+        for button in buttons:
+            unit.press(button)
+            for down in (True, False):
+                pico.set_button(button, down)
+                pico.run(100_000)
+        unit.wait(0.6)
+        pico.run(600_000)
     unit.place(sticker)
     unit.wait(0.4)
     pico.circuit.reader.place(sticker, Tag(sticker))

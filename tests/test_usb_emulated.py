@@ -41,7 +41,7 @@ def test_the_uf2_boots_and_mpremote_stops_the_watchdog_and_updates_it(emulator, 
     addresses = [block[0] for block in struct.iter_unpack("<12xI496x", made.read_bytes())]
     assert all(address % 4096 == number % 16 * 256 for number, address in enumerate(addresses))
 
-    simulated = Unit(MemoryFlash({"untested": b""}))
+    simulated = Unit(MemoryFlash({"untested": b""}), asks_language=True)
     simulated.power_on()
     first_screen = simulated.pixels()
     pico = Pico(emulator._replace(uf2=made), usb=True)

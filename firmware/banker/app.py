@@ -8,7 +8,7 @@ from banker import watchdog
 from banker.devices import UNTESTED_FILE, set_up_display, set_up_reader
 from banker.drivers import oled
 from banker.keypad import Keypad
-from banker.panel import Panel
+from banker.panel import FIRST_LANGUAGE, Panel
 from banker.ui import sounds
 from banker.ui.display import animation, strip
 from banker.ui.display.canvas import Canvas
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _REST_AFTER_MS = 250
 _TIDY_AFTER_MS = 600  # An erase cannot be cut short, so it waits until a run of presses is over.
 _CHORE_MS = 200
+_LANGUAGE_MS = 15_000  # The self-test waits no longer for a language, since the buttons may be dead.
 _DIM_AFTER_MS = 90_000
 _BLANK_AFTER_MS = 600_000
 _ANIMATION_PAUSE_MS = 10
@@ -61,9 +62,10 @@ class App:
         set_up_reader(devices.reader, self._panel.settings)
         devices.battery.measure()  # so that the menu has it from the start
         devices.reader.arrivals.is_wanted = self._asks_for
-        first_boot = UNTESTED_FILE in os.listdir()
+        is_urgent = devices.is_down("menu")
+        self._language_ms = 0 if is_urgent else _LANGUAGE_MS
         # Not after a fault, which the self-test itself may have had.
-        self._panel.wants_self_test = not watchdog.faults and (first_boot or devices.is_down("menu"))
+        self._panel.wants_self_test = not watchdog.faults and (is_urgent or UNTESTED_FILE in os.listdir())
 
     @property
     def session(self) -> "Session | None":
@@ -141,6 +143,8 @@ class App:
         """True while it has the screen and the buttons."""
         panel = self._panel
         if not self._self_test:
+            if panel.screen.id == FIRST_LANGUAGE and self._idle_ms < self._language_ms:
+                return False
             from banker.selftest.tour import Tour
 
             self._self_test = Tour(self._devices, panel.settings, self.canvas)

@@ -116,8 +116,34 @@ def test_from_the_menu_it_leaves_the_game_as_it_was():
     assert screen(unit) == before
 
 
-def test_menu_held_at_power_on_starts_it():
-    unit = Unit()
+def test_a_new_unit_asks_for_the_language_and_then_tests_itself_in_it():
+    unit = new_unit(asks_language=True)
+    unit.power_on()
+    unit.wait(10)
+    press(unit, "right")
+    unit.wait(10)
+    assert "[Deutsch]" in screen(unit)
+    press(unit, "ok")
+    assert "Selbsttest" in screen(unit)
+    press(unit, "back")
+    assert "Neues Spiel" in screen(unit) and not unit.flash.is_file("untested")
+
+
+@pytest.mark.parametrize("stuck", [None, "right"])
+def test_with_dead_buttons_it_starts_without_a_language_and_the_question_comes_back(stuck):
+    unit = new_unit(asks_language=True)
+    unit.power_on()
+    if stuck:
+        unit.hold(stuck)
+    unit.wait(30)
+    assert "clean frame" in screen(unit)
+    press(unit, "back")
+    assert unit.lines()[0] == "Language"
+
+
+@pytest.mark.parametrize("asks_language", [False, True])
+def test_menu_held_at_power_on_starts_it(asks_language):
+    unit = Unit(asks_language=asks_language)
     unit.hold("menu")
     unit.power_on()
     assert "clean frame" in screen(unit)
