@@ -48,12 +48,15 @@ class Shortener:
         fitting = [form for form in telling if len(form) <= LONGEST_NAME]
         yield from fitting[:1]
         # Two streets may differ only in their kind.
+        marked = []
         if self._key(words[0]) in street_words.OPENING:
-            yield from [words[0][:2] + ". " + form for form in fitting]
-        elif fitting and words[-1] in ABBREVIATIONS:
-            kind = ABBREVIATIONS[words[-1]]
-            yield fitting[0][: LONGEST_NAME - 2 - len(kind)] + ". " + kind
+            kind = words[0] if len(words[0]) < _SHORTEST_WORD else words[0][:2] + "."
+            marked = [kind + " " + form for form in fitting]
+            yield from marked
+        elif fitting and (kind := _closing_kind(words[-1])):
+            yield fitting[0][: LONGEST_NAME - 2 - len(kind)].rstrip(" .-") + ". " + kind
         yield from fitting
+        yield from [next(_cut(form)) for form in marked[-1:]]
         yield from _cut(telling[0])
 
     def _key(self, word: str) -> str:
@@ -132,6 +135,12 @@ def _abbreviated(word: str) -> str:
         if short and word.lower().endswith(ending):
             return word[: len(word) - len(ending) + 1] + short[1:]
     return ABBREVIATIONS.get(word, word)
+
+
+def _closing_kind(word: str) -> str:
+    """The short form of the kind of street that the word is, or ends in."""
+    joined = [short for ending, short in ENDINGS if word.lower().endswith(ending)]
+    return ABBREVIATIONS.get(word, joined[0] if joined else "")
 
 
 def _stem(word: str) -> str:

@@ -11,13 +11,15 @@ OPENING = _set(
     "promenade esplanade rond-point gare compagnie société calle c/ avenida avda plaza paseo glorieta ronda camino "
     "carrera carretera rambla travesía bulevar estación compañía carrer avinguda passeig plaça rua praça travessa "
     "estação via vía viale vicolo corso piazza piazzale largo strada bastioni parco lungomare stazione società ulica "
-    "ul aleja aleje al plac rondo osiedle dworzec strasse platz allee weg bahnhof laan plein station"
+    "ul aleja aleje al plac rondo osiedle dworzec strasse platz allee weg bahnhof laan plein station "
+    "montée náměstí bulevardul calea"
 )
 # The same, after it.
 CLOSING = _set(
     "avenue ave street st road rd lane square sq place pl gardens gdns boulevard blvd drive way court crescent "
     "terrace close row parade highway parkway station stn railroad rr railway company co strasse str platz allee weg "
-    "gasse ufer damm ring chaussee bahnhof straat laan plein przedmieście high"
+    "gasse ufer damm ring chaussee bahnhof straat laan plein przedmieście high anlage ulice náměstí utca út iela "
+    "caddesi"
 )
 # Joined to the end of it, each with its usual short form if it has one.
 ENDINGS = (
@@ -33,12 +35,16 @@ ENDINGS = (
     ("allee", ""),
     ("chaussee", ""),
     ("damm", ""),
+    ("anlage", ""),
+    ("stieg", ""),
     ("weg", ""),
     ("laan", ""),
     ("singel", ""),
     ("kade", ""),
     ("gatan", ""),
     ("gade", ""),
+    ("vägen", ""),
+    ("katu", ""),
 )
 LITTLE = _set(
     "the of de du des la le les à au aux del el los las y di da do dos das dei degli della delle dello der die den "

@@ -48,7 +48,9 @@ def streets(written="{}"):
      ("Kurfürstendamm", "Kurfürsten"), ("Straße des 17. Juni", "17. Juni"), ("Schillerstraße", "Schillerstr."),
      ("Barteljorisstraat", "Barteljoris"), ("Kensington High Street", "Kensington"),
      ("Avenue of the Americas", "Americas"), ("Martin Luther King Boulevard", "M. L. King"),
-     ("Leicester Square", "Leicester Sq"), ("Rue Lecourbe", "Rue Lecourbe")],
+     ("Leicester Square", "Leicester Sq"), ("Rue Lecourbe", "Rue Lecourbe"),
+     ("Friedrich-Ebert-Anlage", "F. Ebert"), ("Neuer Jungfernstieg", "N. Jungfern"), ("Pařížská ulice", "Pařížská"),
+     ("Montée de la Grande-Côte", "Grande-Côte"), ("Calea Victoriei", "Victoriei")],
 )  # fmt: skip
 def test_a_short_name_keeps_the_word_that_tells(name, short):
     assert shortened(name) == [short]
@@ -57,6 +59,18 @@ def test_a_short_name_keeps_the_word_that_tells(name, short):
 def test_what_two_names_share_tells_neither():
     assert shortened("Hogwarts Great Hall", "Hogwarts Library") == ["Great Hall", "Library"]
     assert shortened("Rue Victor Hugo", "Avenue Victor Hugo") == ["Victor Hugo", "Av. V. Hugo"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "short"),
+    [
+        ("Rue de la République", "Place de la République", "Pl. Républiq."),
+        ("Avenue Jean Jaurès", "Rue Jean Jaurès", "Rue J. Jaurès"),
+        ("Prinzregentenstraße", "Prinzregentenplatz", "Prinzreg. pl."),
+    ],
+)
+def test_streets_that_differ_only_in_kind_are_told_apart_by_it_and_not_by_a_number(first, second, short):
+    assert shortened(first, second)[1] == short
 
 
 @pytest.mark.parametrize("board", BOARDS[2:], ids=lambda board: board.id)
