@@ -1,6 +1,7 @@
 """The translations, from gettext's `.po` files: for the simulated unit, the builds and the host's own pages."""
 
 import gettext
+import string
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -50,15 +51,31 @@ def forms_of(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [text] if isinstance(text, str) else list(text or [""])
 
 
+def _blanks(sentence: str) -> set[tuple[str | None, ...]] | None:
+    """None if its braces do not pair up."""
+    try:
+        return {part[1:] for part in string.Formatter().parse(sentence) if part[1] is not None}
+    except ValueError:
+        return None
+
+
+def odd_forms(message: Message) -> list[str]:
+    """Those whose blanks differ from the English."""
+    # Some languages use their first form for more counts than one, so it may have the plural's blanks.
+    english = [_blanks(form) for form in forms_of(message.id)]
+    forms = enumerate(forms_of(message.string))
+    return [form for place, form in forms if _blanks(form) not in (english[-1:] if place else english)]
+
+
 @cache
 def translations(code: str) -> Mapping[str, str]:
-    """By the English. One that is unfinished is left out, and so stays English."""
+    """By the English. One that is unfinished or has other blanks is left out, and so stays English."""
     if code == ENGLISH:
         return {}
     catalogue = read_catalogue(code)
     form_of = gettext.c2py(catalogue.plural_expr)
     done = [message for message in catalogue if message.id and all(forms_of(message.string)) and not message.fuzzy]
-    found = {key_of(message): BETWEEN_FORMS.join(forms_of(message.string)) for message in done}
+    found = {key_of(each): BETWEEN_FORMS.join(forms_of(each.string)) for each in done if not odd_forms(each)}
     return found | {PLURAL_FORMS: "".join(str(form_of(count)) for count in range(_COUNTS))}
 
 

@@ -5,6 +5,7 @@ import io
 import pytest
 from babel.messages.pofile import read_po
 
+from banker_tools import cli
 from banker_tools.errors import CannotRun
 from banker_tools.languages import extracting, po_files
 from host_sim import languages
@@ -85,3 +86,20 @@ def test_a_language_is_added_by_its_file_alone_and_has_its_own_plurals(tmp_path,
     assert (language.say("verb|Trade"), language.say("Not there")) == ("Wymień", "Not there")
     language.speak("xx")
     assert (language.spoken(), language.say("verb|Trade")) == ("en", "Trade")
+
+
+def test_a_translators_slips_leave_english_or_are_named_and_a_code_may_have_a_country(tmp_path, monkeypatch, capsys):
+    def play(code):
+        monkeypatch.setattr("sys.stdin", io.StringIO("ok\nok\n"))
+        return cli.main(["play", "--text", "--language", code, "--folder", str(tmp_path / "unit")])
+
+    slips = 'msgid "Which game?"\nmsgstr "Qual jogo?"\n\nmsgid "How many play?"\nmsgstr "Quantos {jogam}?"\n'
+    (tmp_path / "pt_BR.po").write_text(f"{POLISH}\n{slips}", encoding="utf-8")
+    (tmp_path / "it.po").write_text('msgid "Which game?"\nQuale gioco?\n', encoding="utf-8")
+    monkeypatch.setattr(languages, "folder", lambda: tmp_path)
+    assert play("pt-br") == 0
+    shown = capsys.readouterr().out
+    assert "Qual jogo?" in shown and "How many play?" in shown
+    with pytest.raises(SystemExit, match="2"):
+        play("it")
+    assert "it.po cannot be read" in capsys.readouterr().err

@@ -15,6 +15,7 @@ from banker.ui.text.language import ENGLISH
 from banker_tools import art, card_sheets, saving
 from banker_tools.boards import folder
 from banker_tools.card_sheets import Face
+from banker_tools.languages.flag import add_language_flag
 from host_sim import languages
 from host_sim.unit import Unit
 
@@ -27,9 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     choices = f"{', '.join(known)} or a board that you added (default: {known[0]})"
     parser.add_argument("--edition", default=known[0], help=choices)
     folder.add_argument(parser)
-    parser.add_argument(
-        "--language", type=str.lower, choices=[ENGLISH, *languages.codes()], help="default: a national board's, else en"
-    )
+    add_language_flag(parser, help="default: a national board's, else en")
     parser.add_argument("--paper", type=str.lower, choices=card_sheets.PAPERS, default="a4", help="default: a4")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: cards-EDITION.pdf")
 

@@ -15,7 +15,8 @@ from banker.ui.text.language import ENGLISH
 from banker_family.family_file import FamilyFile
 from banker_tools import carrying
 from banker_tools.errors import CannotRun
-from host_sim import languages, text_mode, tray
+from banker_tools.languages.flag import add_language_flag
+from host_sim import text_mode, tray
 from host_sim.device import game_folder
 from host_sim.unit import Unit
 
@@ -32,12 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--folder", type=Path, metavar="DIR", help="where games are kept (default: your data folder)")
     parser.add_argument("--port", type=_port, help=f"default: {_USUAL_PORT}, or a free one if that is busy; 0 for any")
     parser.add_argument("--no-browser", action="store_true", help="print the page's address without opening it")
-    parser.add_argument(
-        "--language",
-        type=str.lower,
-        choices=[ENGLISH, *languages.codes()],
-        help="it is kept; without it, text mode is English",
-    )
+    add_language_flag(parser, help="it is kept; without it, text mode is English")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed and inputs give the same dice and cards")
 
 

@@ -8,8 +8,8 @@ import sys
 from banker.ui.text.language import ENGLISH
 from banker_tools import pico_packages
 from banker_tools.bench.figures import Figure, report, worst
+from banker_tools.languages.flag import add_language_flag
 from banker_tools.programs import MissingProgram
-from host_sim import languages
 
 # Modules here, each with measure(quick).
 _PARTS = ("size", "inputs", "odds", "wins", "cuts", "pico", "think", "tour", "kills", "phone")
@@ -19,12 +19,8 @@ _SPOKEN = ("pico", "tour")  # Theirs also takes a language.
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--only", action="append", choices=_PARTS, help="measure just this part; may be repeated")
     parser.add_argument("--quick", action="store_true", help="a small sample of each part, too small to quote")
-    parser.add_argument(
-        "--language",
-        type=str.lower,
-        choices=[ENGLISH, *languages.codes()],
-        default=ENGLISH,
-        help=f"what the unit speaks in {' and '.join(_SPOKEN)}; the other parts are English",
+    add_language_flag(
+        parser, default=ENGLISH, help=f"what the unit speaks in {' and '.join(_SPOKEN)}; the other parts are English"
     )
     parser.add_argument("--json", action="store_true", help="print the figures by name, the worse game's for each")
 

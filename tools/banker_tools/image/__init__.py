@@ -9,6 +9,7 @@ from banker_tools.errors import CannotRun
 from banker_tools.image.building import TooLarge, build
 from banker_tools.image.chips import BOARDS
 from banker_tools.image.sources import RELEASE
+from banker_tools.languages.flag import add_language_flag
 from host_sim import languages
 
 
@@ -17,11 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", type=Path, metavar="FILE.uf2", default=Path("pico-banker.uf2"), help="default: %(default)s"
     )
     parser.add_argument("--board", choices=BOARDS, default="pico", help="each suits its W too (default: %(default)s)")
-    parser.add_argument(
-        "--language",
-        action="append",
-        choices=[ENGLISH, *languages.codes()],
-        help="hold only English and this language; may be repeated (default: all)",
+    add_language_flag(
+        parser, action="append", help="hold only English and this language; may be repeated (default: all)"
     )
     add_checkout_argument(parser)
 

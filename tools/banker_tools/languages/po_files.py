@@ -1,7 +1,6 @@
 """Brings a `.po` file into step with the source, and says what is wrong with one."""
 
 import io
-import string
 from collections.abc import Iterable, Iterator
 
 from babel.messages import Catalog, Message
@@ -9,7 +8,7 @@ from babel.messages.pofile import write_po
 
 from banker_tools.errors import CannotRun
 from banker_tools.languages.extracting import Sentence
-from host_sim.languages import forms_of, key_of
+from host_sim.languages import forms_of, key_of, odd_forms
 
 MOST_BYTES = 400  # of a translation, with all its forms, as in the image's packed.h
 _ABOUT = "# Pico Banker's words in one language. See docs/translating.md.\n#"
@@ -64,17 +63,8 @@ def _fault(message: Message | None, original: Message, form_count: int) -> str:
         return f"needs {form_count} forms"
     if len(" ".join(forms).encode()) > MOST_BYTES:
         return f"is longer than {MOST_BYTES} bytes"
-    for place, form in enumerate(forms):
-        if "|" in form:
-            return "has a bar, which the unit would cut it at"
-        # Some languages use their first form for more counts than one, so it may have the plural's blanks.
-        if _blanks(form) not in map(_blanks, english[-1:] if place else english):
-            return f"has other blanks than the English: {form!r}"
+    if any("|" in form for form in forms):
+        return "has a bar, which the unit would cut it at"
+    if odd := odd_forms(message):
+        return f"has other blanks than the English: {odd[0]!r}"
     return ""
-
-
-def _blanks(sentence: str) -> set[tuple[str | None, ...]] | None:
-    try:
-        return {part[1:] for part in string.Formatter().parse(sentence) if part[1] is not None}
-    except ValueError:
-        return None

@@ -3,11 +3,10 @@
 import argparse
 from pathlib import Path
 
-from banker.ui.text.language import ENGLISH
 from banker_tools import saving
 from banker_tools.errors import CannotRun
+from banker_tools.languages.flag import add_language_flag
 from banker_tools.report import ledger, page, saves, spreadsheet, timeline
-from host_sim import languages
 from host_sim.device import game_folder
 
 
@@ -16,9 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source.add_argument("file", type=Path, nargs="?", metavar="FILE", help="from a phone or `banker backup -o`")
     source.add_argument("--folder", type=Path, metavar="DIR", help="where games are kept (default: your data folder)")
     parser.add_argument("--game", type=int, metavar="N", help="as numbered in Saved games (default: the last one open)")
-    parser.add_argument(
-        "--language", type=str.lower, choices=[ENGLISH, *languages.codes()], help="default: the folder's, else en"
-    )
+    add_language_flag(parser, help="default: the folder's, else en")
     parser.add_argument(
         "-o", "--output", type=Path, metavar="FILE.html", help="default: game-N.html; FILE.csv goes beside it"
     )
