@@ -40,17 +40,17 @@ def speak(code: str) -> None:
         from catalogues import finder
 
         if find := finder(code):
+            forms = find(PLURAL_FORMS) or ""
             _code = code
-            translate_with(lambda one, many, count: _translated(find, one, many, count))
+            translate_with(lambda one, many, count: _translated(find, forms, one, many, count))
 
 
-def _translated(find: "Callable[[str], str | None]", one: str, many: str, count: int) -> str:
+def _translated(find: "Callable[[str], str | None]", forms: str, one: str, many: str, count: int) -> str:
     found = find(one)
     if not found or not many:
         return found or (one if count == 1 else many)
     count = abs(count)
-    form = (find(PLURAL_FORMS) or "")[count if count < 100 else 100 + count % 100]
-    return found.split(BETWEEN_FORMS)[int(form)]
+    return found.split(BETWEEN_FORMS)[int(forms[count if count < 100 else 100 + count % 100])]
 
 
 def translate_with(translator: "Translator | None") -> None:
@@ -70,15 +70,19 @@ def say(sentence: str, **blanks: object) -> str:
         sentence = _rewordings.get(sentence, sentence)
     if _translate and sentence:
         sentence = _translate(sentence, "", 1)
-    if "|" in sentence:
-        sentence = sentence.split("|")[1]
-    return sentence.format(**blanks) if blanks else sentence
+    return _filled(sentence, blanks)
 
 
 def say_count(one: str, many: str, count: int, **blanks: object) -> str:
     """Either form may have the blank {count}."""
-    sentence = _translate(one, many, count) if _translate else one if count == 1 else many
-    return sentence.split("|")[-1].format(count=count, **blanks)
+    blanks["count"] = count
+    return _filled(_translate(one, many, count) if _translate else one if count == 1 else many, blanks)
+
+
+def _filled(sentence: str, blanks: dict[str, object]) -> str:
+    if "|" in sentence:
+        sentence = sentence.split("|")[1]
+    return sentence.format(**blanks) if blanks else sentence
 
 
 def phrase(sentence: str) -> str:
