@@ -140,3 +140,14 @@ def test_an_order_uses_the_boards_own_name_for_its_jail(name, called):
     table = sit_down("ours", ["Hat", "Car"], {"dice": "real"}, unit=unit, arrange=arrange)
     moves.roll(table, 1, 2)
     assert f"Put Hat in {called}" in [row.text.replace("\t", " ") for row in table.widget.lead]
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [("de", "Im Gefängnis / Nur zu Besuch"), ("fr", "En prison / Simple visite"), ("es", "En la cárcel / De visita")],
+)
+def test_a_jail_that_is_named_as_the_countrys_box_prints_it_is_a_plain_one(code, name):
+    unit = unit_with(typed_in({10: name}))
+    state = unit.module("banker.games").new_game(unit.module("banker.cupboard").load("ours"), ["Hat", "Car"], {}, 1)[0]
+    unit.module("banker.ui.text.language").speak(code)
+    assert unit.module("banker.ui.text.words").own_jail(state) == ""

@@ -106,8 +106,9 @@ def own_jail(state: "State") -> str:
         for part in text.replace("(", "/").replace(" - ", "/").split("/"):
             name = part.strip(" )")
             if name and not _is_a_visit(name):
-                # "In Jail" and "The Jail" are plain too.
-                if name.lower().split(" ")[-1] in ("jail", say("Jail").lower()) and name.rfind(" ") < 4:
+                # "In Jail", "The Jail" and "En la cárcel" are plain too.
+                rest = name.lower().split(" ")
+                if rest.pop() in ("jail", say("Jail").lower()) and max(map(len, rest + [""])) < 4:
                     return ""
                 if _is_wide or (len(name) <= _LONGEST_NAME and max(name) < _PAST_THE_FONT):
                     return name.replace(" ", "\t")
