@@ -2,7 +2,7 @@
 
 const FULL_LINES = 2.2; // that a name may take before it shrinks
 // German and Dutch write a name as one long word. Few browsers can hyphenate a name, so it may break before these.
-const ENDINGS = /(\p{L}{3})(straße|straat|bahnhof|platz|plein|allee|singel|werk|feld|steuer|belasting)/gu;
+const ENDINGS = /(\p{L}{3})(straße|str\.|straat|bahnhof|platz|plein|allee|singel|werk|feld|steuer|belasting)/gu;
 
 export function element(tag, classes, ...children) {
   const made = document.createElement(tag);
