@@ -40,7 +40,10 @@ class ClassicChronicle(Chronicle):
             return ""
         told: str = unit.module("banker.games.classic.screens.stories").story(state, event.space, event.card)
         if (end := cards.destination(state, event.player, event.card)) is not None:
-            told += (": " if event.card == "nearest-station" else " ") + state.board.spaces[end].name
+            place = state.board.spaces[end].name
+            if event.card == "nearest-station":
+                return say("{title}: {value}", title=told, value=place)
+            return f"{told} {place}"  # The others lead up to the place, which the unit sets on the next line.
         return told
 
     def cause(self, unit: Unit, why: str) -> str:

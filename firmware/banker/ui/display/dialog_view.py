@@ -109,7 +109,7 @@ class DialogView(View):
             pages.draw(canvas, self._page())
             label = say("Next") if self.is_on_lead() else say("Back")
         behind, ahead = self._name(place - 1), self._name(place + 1)
-        short = ahead.split(" ")[0] + ">" if ahead else "<"
+        short = ahead.split(" ")[0].rstrip(",:") + ">" if ahead else "<"
         behind, ahead = behind and "<" + behind, ahead and ahead + ">"
         footer(canvas, button, label, True, (behind + "  " + ahead).strip(), ahead or behind, short, "<>")
 

@@ -64,6 +64,6 @@ def tell(news: "News", event: "ThrewSpeedDie | BankerLed") -> None:
     # Of the family's own dice only a picture is shown, since one number alone would pass for the whole roll.
     if row.faces or not number:
         row.faces = list(row.faces) + [number or event.face]
-    row.text = f"{words.party(news.state, event.player)}: {sum(roll.faces) + number}"
+    row.text = say("{name}: {number}", name=words.party(news.state, event.player), number=sum(roll.faces) + number)
     row.count += number if row.count else 0
     news.add(say("Speed Die: {face}", face=name_of(event.face)), DETAIL)

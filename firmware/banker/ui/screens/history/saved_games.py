@@ -69,7 +69,8 @@ class _Summary:
         right, note = self.progress, self.board
         if self.players:
             right = cut(self.board, LETTERS - 1 - len(self.name))
-            note = cut(self.progress + ": " + self.named(LETTERS - 2 - len(self.progress)))
+            room = LETTERS - len(say("{title}: {value}", title=self.progress, value=""))
+            note = cut(say("{title}: {value}", title=self.progress, value=self.named(room)))
         return Choice(f"game:{self.slot}", self.name, _game, self, right=right, note=note)
 
     def rows(self) -> list[Row]:

@@ -4,7 +4,7 @@ from banker.rules import dice
 from banker.rules.answers import find_answer
 from banker.rules.commands import Waive
 from banker.rules.events import Decided
-from banker.rules.notes import BANK, NOWHERE
+from banker.rules.notes import BANK, EACH, NOWHERE
 from banker.ui import pictures
 from banker.ui.screens import dialogs
 from banker.ui.screens.play import news, telling
@@ -107,7 +107,8 @@ def debt_parts(panel: "Panel", debt: "Debt") -> tuple[str, str]:
         reason = say("for {basis}", basis=panel.prompts.rent_basis(state, debt.basis))
     else:
         reason = news.purpose(state, panel.prompts, debt.why, debt.space)
-    return words.party(state, payee), reason
+    # Translators: As {payee} in "Pay {payee} {reason}" and "Owes {payee} {reason}".
+    return say("owed to|everyone") if payee == EACH else words.party(state, payee), reason
 
 
 def owes_line(panel: "Panel", debt: "Debt") -> str:

@@ -128,7 +128,8 @@ def _started(news: News, event: Started) -> None:
 def tell_roll(news: News, event: Rolled) -> None:
     # The faces of real dice are not known, only their total and whether they matched.
     faces = () if dice.are_real(news.state) else event.faces
-    news.dice = Dice(faces, f"{words.party(news.state, event.player)}: {sum(event.faces)}")
+    name = words.party(news.state, event.player)
+    news.dice = Dice(faces, say("{name}: {number}", name=name, number=sum(event.faces)))
     news.roller = event.player
     news.rows.append(news.dice)
     count_out(news, news.dice, event)
