@@ -31,7 +31,7 @@ class ClassicBot(Bot):
             moves.bankrupt(table)
         elif offered == "keep" and self.chance(0.3):
             self._try("lift", "keep")
-        elif table.screen_id == "prompt:jail" and self.chance(0.3):
+        elif table.screen_id == "prompt:jail" and "pay-fine" in table.ids and self.chance(0.3):
             self._try("use-card" if "use-card" in table.ids else "pay-fine", "roll")
         else:
             super().answer(offered)

@@ -332,7 +332,7 @@ def test_its_prompts_do_not_speak_to_the_child(edition, task, own):
     assert own in table.prose and "you" not in table.prose.lower()
 
 
-@pytest.mark.parametrize("edition", ["junior", "gamer-mario", "gamer-kart"])
+@pytest.mark.parametrize("edition", ["classic-us", "junior", "gamer-mario", "gamer-kart"])
 def test_its_own_deed_is_not_called_yours(edition):
     table = facing(edition, lambda state: None)
     state, news = state_of(table), table.unit.module("banker.ui.screens.play.news")

@@ -284,7 +284,8 @@ def _waived(news: News, event: Waived) -> None:
 
 
 def _no_rent(news: News, event: NoRent) -> None:
-    news.add(say(_NO_RENT.get(event.why, _NO_RENT[""])), MINOR)
+    own = phrase("Mine: no rent") if news.state.level_of(event.player) else phrase("Your deed: no rent")
+    news.add(say(_NO_RENT.get(event.why, own)), MINOR)
 
 
 def _traded(news: News, event: Traded) -> None:
@@ -314,7 +315,6 @@ _TELLERS: "dict[type, Callable[[News, Any], None]]" = {
     Traded: _traded,
 }
 _NO_RENT = {
-    "": phrase("Your deed: no rent"),
     "mortgaged": phrase("Mortgaged: no rent"),
     "jailed": phrase("Owner in Jail: no rent"),
 }
