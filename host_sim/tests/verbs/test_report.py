@@ -195,6 +195,11 @@ def test_a_game_just_begun_leaves_out_what_does_not_apply(shelf):
     assert len(rows) == 3 and page.tags["h2"] == 2 and "Level at the top" in page.text
 
 
+def test_cards_that_are_left_out_do_not_stand_in_for_the_first_players_coins(shelf):
+    shelf.begin(["Mario", "Peach", "Yoshi"], games.edition("gamer-mario"))
+    assert shelf.report()[1][0]["What happened"] == "Mario starts with 10 coins"
+
+
 def test_fixes_and_a_late_player_are_entered(shelf):
     session = shelf.begin()
     play(session, 40)

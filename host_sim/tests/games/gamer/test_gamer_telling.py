@@ -27,7 +27,7 @@ def party(**more):
     [
         ("Fire Mario", (6, "coins"), ["Star: Wario and Boo drop 4", "Coins: Fire Mario +3", "Boo 6"]),
         ("Luigi", (6, "coins"), ["Star: others skip the next Power-up"]),
-        ("Donkey Kong", (6, "pow"), ["Star: Donkey Kong takes 3 each from others", "POW: others drop 2"]),
+        ("Donkey Kong", (6, "pow"), ["Star: all pay Donkey Kong 3", "POW: others drop 2"]),
         ("Peach", (6, "green-shell"), ["Star: no rents to collect", "Shell: Wario drops 3"]),
         ("Yoshi", (6, "coins"), ["Yoshi: Star +2, Coins +3"]),
         ("Tanooki", (6, "coins"), ["Star: on to a free deed", "Move to Stone-Eye"]),

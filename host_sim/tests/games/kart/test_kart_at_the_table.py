@@ -103,6 +103,31 @@ def test_marios_coins_are_offered_by_name_with_where_he_would_land():
     assert table.selection == "3 coins" and "Take the coins and go to Rainbow Road" in table.prose
 
 
+@pytest.mark.parametrize(("lying", "then"), [([20, 21], "prompt:pick"), ([20, 21, 22], "prompt:roll")])
+def test_donkey_kong_is_offered_a_second_banana_only_if_the_board_has_room(lying, then):
+    table = seat(["Donkey Kong", "Luigi", "Toad"], deeds={11: 0, 29: 0}, bananas=lying, options={"order": "move-first"})
+    gamer_moves.roll(table, 6, "coins")
+    table.read_on()
+    table.tap("Toad Harbor")
+    assert "Put a banana on Toad Harbor" in read(table) and table.screen_id == then
+
+
+@pytest.mark.parametrize(
+    ("hero", "face", "line"),
+    [
+        ("Rosalina", "coins", "Coins: all pay Rosalina 1"),
+        ("Toad", "lightning", "Lightning: all pay Toad 1"),
+        ("Bowser", "spiny-shell", "Shell: others drop 1"),
+    ],
+)
+def test_a_boost_that_hits_everyone_shares_a_page_with_the_rent_and_the_next_roll(hero, face, line):
+    names = [hero, "Donkey Kong", "Luigi", "Peach"]
+    table = seat(names, deeds={3: 2}, cash=[10, 10, 10, 20], options={"order": "move-first"})
+    gamer_moves.roll(table, 3, face)
+    moves.answer(table, "pay")
+    assert line in table.unit.lines() and table.offered == "roll"
+
+
 def test_a_target_in_jail_is_not_said_to_be_visiting():
     table = seat(["Toad", "Luigi", "Peach"], at={0: 13, 1: 8}, jailed=[FREE, 0, FREE])
     gamer_moves.roll(table, 3, "spiny-shell")

@@ -1,6 +1,5 @@
 """Words for coins that change hands. They are short, since they share a screen with the rest of a turn."""
 
-from banker.games.gamer_base.rules import bosses
 from banker.games.gamer_base.rules.events import StarUsed
 from banker.games.gamer_base.rules.state import as_gamer
 from banker.games.gamer_base.screens import terms
@@ -37,7 +36,7 @@ def several(state: "State", players: "Sequence[int]") -> str:
 def tell_paid(news: "News", paid: Paid) -> None:
     state, why = news.state, paid.why
     if why == "start":
-        _starting_coins(news, paid)
+        tell_payment(news, paid)
         return
     news.note_cash(paid)
     sentence = _PAID.get(why) or terms.of_box(news).fees.get(why)
@@ -67,15 +66,6 @@ def _is_crowded(news: "News") -> bool:
 
 def _let_off(news: "News", why: str) -> list[Forgiven]:
     return [event for event in news.events if isinstance(event, Forgiven) and event.why == why]
-
-
-def _starting_coins(news: "News", paid: Paid) -> None:
-    state = as_gamer(news.state)
-    tell_payment(news, paid)
-    if paid.payee == 0:
-        for boss in bosses.every(state.board):
-            if bosses.holder(state, boss.id) == bosses.GONE:
-                news.add(terms.boss_order(state, boss.id, bosses.GONE))
 
 
 def _by_cause(news: "News", paid: Paid) -> None:
@@ -132,7 +122,7 @@ def _losses(news: "News", payments: list[Paid]) -> None:
         rent = sum(paid.amount for paid in news.payments("rent"))
         if taker >= 0:
             name = words.party(state, taker)
-            news.add(say("{cause}: {name} takes {coins} each from others", cause=cause, name=name, coins=each))
+            news.add(say("{cause}: all pay {name} {coins}", cause=cause, name=name, coins=each))
         elif rent and _is_crowded(news):
             news.add(say("Rent {rent}. {cause}: -{coins}", rent=rent, cause=cause, coins=each))
         else:
@@ -141,6 +131,8 @@ def _losses(news: "News", payments: list[Paid]) -> None:
     for coins in sorted(set(lost) - {0}, reverse=True):
         players = [player for player, own in enumerate(lost) if own == coins]
         who, count = several(state, players), len(players)
+        if 1 < count == len(lost) - 2 and coins < max(lost):  # All but the one who was just named.
+            who = say("others")
         if taker == FLOOR:
             text = _drops(cause, who, count, coins)
             if len(text) > words.LETTERS and why.endswith("shell"):

@@ -117,11 +117,10 @@ def _second(panel: "Panel", task: "Picking", first: int, seconds: "list[int | No
     choices = []
     for option in options:
         choices.append(_option(state, rule.of, option, play, Choose(first, option)))
-        choices[-1].note = say(_OF_A_SECOND.get(rule.effect, ""), **_facts(panel, task, rule.of, option))
+        choices[-1].note = say(_OF_A_SECOND[rule.effect], **_facts(panel, task, rule.of, option))
     choices = best_first(choices, [of_second(state, task, first, option) for option in options])
     if None in seconds:
-        enough = say("Nobody else") if rule.of == picks.TOKEN else say("Just that one")
-        choices.append(answer(enough, Choose(first), id="no-second"))
+        choices.append(answer(say("Nobody else"), Choose(first), id="no-second"))
     screen = Menu([heading(say("{first} and", first=_option(state, rule.of, first, play).label))], choices)
     screen.id = "second-pick"
     return screen

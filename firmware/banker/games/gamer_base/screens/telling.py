@@ -1,15 +1,15 @@
 """Words for a Gamer box's events. Orders, changes of a purse and whatever an ability did must be read."""
 
-from banker.games.gamer_base.rules import events
+from banker.games.gamer_base.rules import bosses, events
 from banker.games.gamer_base.rules.commands import JoinWithTeam, SetBossCard
 from banker.games.gamer_base.rules.moves import MOVING
 from banker.games.gamer_base.rules.state import as_gamer
 from banker.games.gamer_base.screens import coin_news, terms
 from banker.rules.commands import MoveMoney
-from banker.rules.events import Corrected, Forgiven, Jailed, Missed, Moved, NoRent, Paid
+from banker.rules.events import Corrected, Forgiven, Jailed, Missed, Moved, NoRent, Paid, Started
 from banker.rules.notes import BANK
 from banker.ui.screens.play import fix_news
-from banker.ui.screens.play.news import count_out
+from banker.ui.screens.play.news import count_out, tell_start
 from banker.ui.text import printed, words
 from banker.ui.text.language import phrase, say, say_count
 from banker.ui.widgets.rows import DETAIL, MAJOR, MINOR, Dice
@@ -30,6 +30,14 @@ NO_DEED_LEFT = phrase("Prize: no deed is left")
 NO_DEED_TO_BUY = phrase("Prize: no deed to buy")
 NO_DEEDS_TO_SWAP = phrase("Prize: no deeds to swap")
 NOBODY_TO_SEND = phrase("Prize: nobody to send")
+
+
+def _started(news: "News", event: Started) -> None:
+    state = as_gamer(news.state)
+    for boss in bosses.every(state.board):
+        if bosses.holder(state, boss.id) == bosses.GONE:
+            news.add(terms.boss_order(state, boss.id, bosses.GONE))
+    tell_start(news, event)
 
 
 def _rolled(news: "News", event: events.RolledBoth) -> None:
@@ -164,6 +172,7 @@ def title(state: "State", event: "Event") -> str:
 def tellers() -> "dict[type, Callable[[News, Any], None]]":
     """A new table, which a box adds its own to."""
     return {
+        Started: _started,
         events.RolledBoth: _rolled,
         events.DieRolled: _die_rolled,
         Moved: _moved,

@@ -111,7 +111,7 @@ def purpose(state: "State", prompts: "GamePrompts", why: str, space: int) -> str
     return say(sentence, place=words.place(state, space) if space >= 0 else "")
 
 
-def _started(news: News, event: Started) -> None:
+def tell_start(news: News, event: Started) -> None:
     state = news.state
     if event.rolls:
         news.rows.append(Dice((event.rolls[event.first],), say("{name} starts", name=words.party(state, event.first))))
@@ -294,7 +294,7 @@ def _traded(news: News, event: Traded) -> None:
 
 
 _TELLERS: "dict[type, Callable[[News, Any], None]]" = {
-    Started: _started,
+    Started: tell_start,
     Rolled: tell_roll,
     Moved: tell_move,
     Paid: tell_payment,
