@@ -194,7 +194,7 @@ STEPS: dict[str, Callable[[Phrase], Move]] = {
     "retire": _retire,
     # Any case may write these, if only to show that its game refuses them.
     **dict.fromkeys(("build", "mortgage", "unmortgage"), on_space),
-    **dict.fromkeys(("use-card", "keep", "lift"), bare),
+    **dict.fromkeys(("use-card", "keep", "lift", "skip"), bare),
     "tax": _tax,
 }
 POSITION: dict[str, Reader] = {

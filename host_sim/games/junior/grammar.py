@@ -63,7 +63,7 @@ _POSITION: dict[str, Reader] = {
 GRAMMAR = Grammar(
     players=["Car", "Boat"],
     scene=_scene,
-    steps={**grammar.STEPS, "roll": _roll, "pick": _pick, "skip": grammar.bare},
+    steps={**grammar.STEPS, "roll": _roll, "pick": _pick},
     given={**_POSITION, "chance": _top_cards, "prices": _prices},
     expect={
         **_POSITION,
