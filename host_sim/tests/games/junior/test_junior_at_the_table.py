@@ -102,6 +102,17 @@ def test_ok_alone_never_flies_to_a_place_that_would_end_the_game():
     assert not state(table).winners and len(state(table).deeds(BOAT)) == 1
 
 
+@pytest.mark.parametrize(("coins", "card", "fine"), [(0, "sad", "sad"), (1, "sad", "bank"), (2, "bank", "bank")])
+def test_a_fee_that_cannot_be_paid_shows_a_sad_face_first(coins, card, fine):
+    table = seat(top=["pay-2"], cash={CAR: coins})
+    roll(table, 3)
+    assert pictures(table)[-2] == ["car", 2, "arrow", card]
+    table = seat(cash={CAR: coins})
+    fix_moves.fix(table, "fix-jail", "Car")
+    table.read_on()
+    assert pictures(table)[-2] == ["jail", 1, "arrow", fine]
+
+
 def test_every_card_has_pictures_of_its_own_and_fits_beside_the_longest_names():
     names, seen = [letter * 12 for letter in "WMAB"], set()
     for card in state(seat()).board.parts["chance"]:

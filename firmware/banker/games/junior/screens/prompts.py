@@ -80,11 +80,16 @@ def _entered(panel: "Panel", number: int) -> "Go":
     return dialogs.play(panel, Roll(number))
 
 
+def _bank_or_sad(state: "State", task: "Task", fee: int) -> str:
+    return "bank" if fee <= state.cash[task.player] else "sad"
+
+
 def jail(panel: "Panel", task: "Task") -> "Screen":
     state = panel.state
     fine = state.board.fine
     choices = [answer(say("Pay {coins}", coins=fine), PayFine())]
-    choices[0].detail = [Comic(("jail", fine, "arrow", "bank"), say("Pay {coins} to leave Jail", coins=fine))]
+    parts = ("jail", fine, "arrow", _bank_or_sad(state, task, fine))
+    choices[0].detail = [Comic(parts, say("Pay {coins} to leave Jail", coins=fine))]
     if find_answer(state, UseJailCard):
         choices.insert(0, answer(say("Use key"), UseJailCard()))
         whose = phrase("My key opens the Jail") if state.level_of(task.player) else phrase("Your key opens the Jail")
@@ -129,7 +134,8 @@ def _card(state: "JuniorState", task: CardShown) -> tuple[str, Comic]:
     effect, _, last = task.card.rpartition("-")
     token, coins = of_party(state, task.player), int(last) if last.isdigit() else 0
     if effect == "pay":
-        return say("Pay"), Comic((token, coins, "arrow", "bank"), say("A muddy floor! Pay\t{coins}", coins=coins))
+        parts = (token, coins, "arrow", _bank_or_sad(state, task, coins))
+        return say("Pay"), Comic(parts, say("A muddy floor! Pay\t{coins}", coins=coins))
     if effect == "get":
         return say("Take"), Comic(("bank", coins, "arrow", token), say("A tidy room! Take\t{coins}", coins=coins))
     if effect == "get-each":
