@@ -50,7 +50,7 @@ def start_game(table: Table, edition: str, players: Sequence[str], real_dice: bo
 
 def wait_for_the_dice(table: Table) -> None:
     if "wait" in table.ids:
-        table.unit.wait(5)
+        table.unit.wait(5.2)  # The unit waits for five seconds, and lets go in its next pass.
 
 
 @move
