@@ -1,7 +1,7 @@
 """Fits rows into the height that there is: minor ones shrink or go, and whatever is still too long turns the page."""
 
 from banker.ui.display.lines import lines_of
-from banker.ui.widgets.rows import DETAIL, MINOR, MUST, Row
+from banker.ui.widgets.rows import DETAIL, HEADING, MINOR, MUST, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -113,11 +113,13 @@ def _blocks(group: "Sequence[Row]", shrink_from: int) -> "list[list[Line]]":
         lines = lay_out(group, MUST)
     if height(lines) <= ROOM:
         return [lines]
-    if len(group) == 1:
-        if ". " not in group[0].text:
-            return [[line] for line in lines]
-        first, rest = group[0].text.split(". ", 1)
-        group = [Row(first + "."), Row(rest)]
+    above = list(group[:-1])
+    if ". " in group[-1].text and (not above or above[-1].style == HEADING):
+        # A heading keeps the first sentence, so that it never has a page to itself.
+        first, rest = group[-1].text.split(". ", 1)
+        return _blocks(above + [Row(first + ".")], shrink_from) + _blocks([Row(rest)], shrink_from)
+    if not above:
+        return [[line] for line in lines]
     blocks: list[list[Line]] = []
     for row in group:
         blocks += _blocks([row], shrink_from)

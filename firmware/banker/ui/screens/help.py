@@ -2,7 +2,7 @@
 
 from banker.ui.screens import dialogs
 from banker.ui.text.language import phrase, say
-from banker.ui.widgets.rows import Row, heading
+from banker.ui.widgets.rows import Row, heading, joined
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,6 +56,6 @@ def explain(panel: "Panel") -> "Screen":
             or (screen_id and say(_SENTENCES.get(screen_id, "")))
             or text
         )
-    screen = dialogs.reading(panel, [heading(say("The rule")), Row(text)])
+    screen = dialogs.reading(panel, [heading(say("The rule")), joined(Row(text))])
     screen.id = "help"
     return screen

@@ -124,6 +124,16 @@ def test_the_bus_gives_no_rent_away_that_has_to_be_claimed():
     assert "5 Oriental Ave" in table.unit.lines()
 
 
+@pytest.mark.parametrize("late", [0.003, 0.011])
+def test_the_driver_waits_out_a_hold_that_has_only_just_begun(late):
+    table = seat(rent="claim")
+    table.unit.wait(1 + late)
+    table.unit.app.panel.hold()
+    table.unit.app.panel.refresh()
+    roll(table, 2, 3, "1")
+    assert state(table).at[HAT] == 6
+
+
 def test_only_the_bus_asks_for_each_white_die_and_only_if_it_must():
     for throw, presses in {(3, 4, "banker"): 3, (3, 4, "3"): 4, (5, 5, "bus"): 8, (2, 5, "bus"): 6}.items():
         table = seat()
@@ -211,6 +221,14 @@ def test_help_knows_the_bus():
     roll(table, 1, 2, "bus")
     table.menu("help")
     assert "one white die, the other, or both" in told(table)
+
+
+def test_help_that_is_too_long_for_a_page_begins_under_its_heading():
+    table = seat()
+    table.menu("help")
+    assert table.prose.startswith("The rule Only white doubles roll again.")
+    table.press("ok")
+    assert "or else the next rent." in table.prose
 
 
 def test_the_page_marks_the_stops_of_the_bus():
