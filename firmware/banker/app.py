@@ -215,13 +215,14 @@ class App:
     def _show(self) -> None:
         watchdog.enter(watchdog.DRAWING)
         self._progress_at = None
-        self.canvas.clear()
         if self.keypad.is_drawn:
             self.canvas, self._spare_canvas = self._spare_canvas, self.canvas
-        elif self._strip:
-            strip.draw(self.canvas, self.keypad.view, self._strip)
         else:
-            self.keypad.view.draw(self.canvas)
+            self.canvas.clear()
+            if self._strip:
+                strip.draw(self.canvas, self.keypad.view, self._strip)
+            else:
+                self.keypad.view.draw(self.canvas)
         self._devices.display.show(self.canvas.frame)
         tune = self.keypad.shown()
         self._chores = self._rest()

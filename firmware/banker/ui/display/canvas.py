@@ -13,6 +13,7 @@ WIDTH = 128
 HEIGHT = 64
 DIE = 10
 PICTURE = 13
+_DARK_PAGE = bytes(WIDTH)
 # Which of a die's nine places, read like a page, have a pip.
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
@@ -67,7 +68,9 @@ class Canvas:
         return [Word(*drawn) for drawn in self._drawn]
 
     def clear(self) -> None:
-        self._pixels.fill(0)
+        # `fill` goes pixel by pixel, which takes over a millisecond.
+        for start in range(0, len(self.frame), WIDTH):
+            self.frame[start : start + WIDTH] = _DARK_PAGE
         self._drawn = []
         self.cells = []
 
