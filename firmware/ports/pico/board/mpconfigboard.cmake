@@ -20,19 +20,23 @@ list(APPEND MICROPY_DEF_BOARD PICO_DIVIDER_IN_RAM=1)
 set(MICROPY_LIB_DIR ${CMAKE_BINARY_DIR}/no-library)
 file(WRITE ${MICROPY_LIB_DIR}/README.md "")
 
-# Has the build compile a copy of py/NAME.c, with one more change.
+# Has the build compile a copy of py/NAME.c, or of NAME.c in the folder that follows, with one more change.
 function(change name old new)
+    set(original ${MICROPY_DIR}/py/${name}.c)
+    if(ARGN)
+        set(original ${MICROPY_DIR}/${ARGN}/${name}.c)
+    endif()
     set(copy ${CMAKE_BINARY_DIR}/changing/${name}.c)
     if(NOT EXISTS ${copy})
-        file(READ ${MICROPY_DIR}/py/${name}.c text)
+        file(READ ${original} text)
         file(WRITE ${copy} "#include \"packed.h\"\n${text}")
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${MICROPY_DIR}/py/${name}.c)
-        set_source_files_properties(${MICROPY_DIR}/py/${name}.c PROPERTIES HEADER_FILE_ONLY ON)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${original})
+        set_source_files_properties(${original} PROPERTIES HEADER_FILE_ONLY ON)
     endif()
     file(READ ${copy} text)
     string(FIND "${text}" "${old}" place)
     if(place EQUAL -1)
-        message(FATAL_ERROR "py/${name}.c lacks a line that the image must change: ${old}")
+        message(FATAL_ERROR "${original} lacks a line that the image must change: ${old}")
     endif()
     string(REPLACE "${old}" "${new}" text "${text}")
     file(WRITE ${copy} "${text}")
@@ -95,6 +99,17 @@ function(trim_port)
     # Smaller classes save 7 KB of heap in all.
     change(modbuiltins "mp_obj_t new_class = mp_call_function_n_kw(meta, 3, 0, meta_args);"
         "mp_obj_t small_class(mp_obj_t, mp_obj_t *); mp_obj_t new_class = small_class(meta, meta_args);")
+    # To tidy a folder, littlefs reads its tags thousands of times. It now looks in its cache first, and reads ahead.
+    set(indent "                        ")
+    change(lfs2 "lfs2_bd_read(lfs2,\n${indent}NULL, &lfs2->rcache, sizeof(tag),\n${indent}dir->pair[0], off, &tag, sizeof(tag));"
+        "0; const lfs2_cache_t *cache = &lfs2->rcache;
+        if (cache->block == dir->pair[0] && off >= cache->off && off + sizeof(tag) <= cache->off + cache->size) {
+            const uint8_t *bytes = cache->buffer + (off - cache->off);
+            tag = bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (lfs2_tag_t)bytes[3] << 24;
+        } else {
+            err = lfs2_bd_read(lfs2, NULL, &lfs2->rcache, lfs2->cfg->cache_size, dir->pair[0], off, &tag, sizeof(tag));
+        }" lib/littlefs)
+    set_source_files_properties(${CMAKE_BINARY_DIR}/changed_lfs2.c PROPERTIES INCLUDE_DIRECTORIES ${MICROPY_DIR}/lib/littlefs)
     file(GLOB copies RELATIVE ${CMAKE_BINARY_DIR}/changing ${CMAKE_BINARY_DIR}/changing/*.c)
     foreach(name ${copies})
         configure_file(${CMAKE_BINARY_DIR}/changing/${name} ${CMAKE_BINARY_DIR}/changed_${name} COPYONLY)

@@ -13,6 +13,8 @@ else:
     from _rp2 import Flash  # The image leaves out the Python module that wraps it.
 
 _BLOCK_BYTES = 4096
+# littlefs reads a folder over and over to tidy it, and each read is a slow call. This is no part of the format.
+_READ_BYTES = 256
 _BLOCK_COUNT = 4  # the ioctl that asks for it
 # The official builds for boards with a radio keep their files in this much of the flash's end.
 _BYTES_WITH_RADIO = (2560 if "RP2350" in os.uname().machine else 848) * 1024
@@ -34,7 +36,8 @@ def mount() -> None:
 
 def _open(flash: Flash) -> "vfs.VfsLfs2 | None":
     try:
-        return vfs.VfsLfs2(flash, progsize=256)  # type: ignore[abstract]  # The stubs take it for a block device.
+        # The stubs take it for a block device.
+        return vfs.VfsLfs2(flash, readsize=_READ_BYTES, progsize=256)  # type: ignore[abstract]
     except OSError:
         return None
 
