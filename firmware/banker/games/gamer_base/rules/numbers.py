@@ -34,7 +34,9 @@ def deeds_of(board: Board, name: str) -> list[int]:
     kind, _, which = name.partition(":")
     if kind not in ("price", "rent"):
         return []
-    return [deed for deed in board.deeds if which in (str(deed), board.spaces[deed].group)]
+    if which.isdigit():
+        return [int(which)] if int(which) in board.deeds else []
+    return [deed for deed in board.deeds if which == board.spaces[deed].group]
 
 
 def look_up(board: Board, numbers: dict[str, int], name: str) -> int | None:

@@ -52,7 +52,7 @@ class Numbers:
 
     def deeds_of(self, board: "Board", name: str) -> list[int]:
         """Those whose price or rent this is."""
-        return [deed for deed in board.deeds if name in (f"price:{deed}", f"rent:{deed}")]
+        return [int(name.split(":")[1])]
 
     def look_up(self, board: "Board", checked: dict[str, int], name: str) -> int | None:
         return checked.get(name)
