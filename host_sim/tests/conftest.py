@@ -1,4 +1,5 @@
 import gc
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +7,18 @@ from host_sim.driver.seating import sit_down
 
 # Each boot makes thousands of functions that live on, and at its usual pace the collector keeps going over them.
 gc.set_threshold(50_000)
+_MOST_WORKERS = 8
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_cmdline_main(config):
+    """All of `pytest host_sim` is shared among the cores, if xdist is there. `-n 0` keeps it in one process."""
+    option = config.option
+    is_all = [Path(place).resolve() for place in config.args] == [Path(__file__).resolve().parents[1]]
+    is_plain = not (option.keyword or option.usepdb or option.capture == "no" or hasattr(config, "workerinput"))
+    if is_all and is_plain and getattr(option, "numprocesses", 0) is None:
+        option.numprocesses, option.maxprocesses, option.dist = "logical", _MOST_WORKERS, "worksteal"
+    return (yield)
 
 
 @pytest.fixture
