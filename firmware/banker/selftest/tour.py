@@ -72,7 +72,7 @@ class Tour:
 
     def _choose_display(self) -> "Generator[None, None, bool]":
         """False if the test is to be skipped."""
-        display = self._devices.display
+        display, opened = self._devices.display, ticks_ms()
         while True:
             yield
             button = self._button
@@ -81,7 +81,7 @@ class Tour:
             if button == "back":
                 set_up_display(display, self._settings)
                 return False
-            if button == "ok" or not self._left(_PAGE_SECONDS):
+            if (button == "ok" and ticks_diff(ticks_ms(), opened) > _DEAF_MS) or not self._left(_PAGE_SECONDS):
                 break
             by = (button == "right") - (button == "left")
             display.choose(KINDS[(KINDS.index(display.kind) + by) % len(KINDS)], display.turned != (button == "menu"))

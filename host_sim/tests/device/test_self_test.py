@@ -129,6 +129,16 @@ def test_a_new_unit_asks_for_the_language_and_then_tests_itself_in_it():
     assert "Neues Spiel" in screen(unit) and not unit.flash.is_file("untested")
 
 
+def test_a_double_press_on_the_language_does_not_accept_the_display():
+    unit = new_unit(asks_language=True)
+    unit.power_on()
+    press(unit, "ok")
+    unit.press("ok")
+    assert "clean frame" in screen(unit)
+    press(unit, "ok")
+    assert "clean frame" not in screen(unit)
+
+
 @pytest.mark.parametrize("stuck", [None, "right"])
 def test_with_dead_buttons_it_starts_without_a_language_and_the_question_comes_back(stuck):
     unit = new_unit(asks_language=True)
