@@ -53,6 +53,15 @@ def test_a_level_that_costs_too_much_says_what_is_lacking(seat):
         table.confirm()
 
 
+@pytest.mark.parametrize(("cash", "lacking"), [(149, "falta $1"), (147, "faltan $3")])
+def test_the_verb_agrees_with_what_is_lacking(seat, cash, lacking):
+    table = seat(deeds={0: LIGHT_BLUE}, cash={0: cash})
+    table.unit.module("banker.ui.text.language").speak("es")
+    table.menu("build")
+    table.select("build:1")
+    assert lacking in table.prose
+
+
 @pytest.mark.parametrize("job", ["build", "mortgage"])
 def test_ok_alone_spends_and_borrows_nothing(seat, job):
     table = seat(deeds={0: LIGHT_BLUE})

@@ -4,7 +4,7 @@ from banker.rules.notes import Refused
 from banker.ui import cards
 from banker.ui.screens import dialogs
 from banker.ui.text import words
-from banker.ui.text.language import say
+from banker.ui.text.language import say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def player_on(state: "State", card: str) -> int:
 def balance(panel: "Panel", player: int, cash: int) -> str:
     """What a player would have, or lack."""
     if cash < 0:
-        return say("needs {sum}", sum=words.figure(panel.state, -cash))
+        return say_count("needs {sum}", "needs {sum}", -cash, sum=words.figure(panel.state, -cash))
     return say("then {sum}", sum=dialogs.cash_to_come(panel, player, cash))
 
 

@@ -8,7 +8,7 @@ from banker.ui import pictures
 from banker.ui.screens import dialogs
 from banker.ui.screens.play.asking import ask, trade_choice, waive_choices
 from banker.ui.text import words
-from banker.ui.text.language import say
+from banker.ui.text.language import say, say_count
 from banker.ui.widgets.menu import Menu
 from banker.ui.widgets.rows import Big, small
 from banker.ui.widgets.screen import Choice
@@ -49,5 +49,5 @@ def _sell_list(panel: "Panel", player: int) -> "Screen":
     state = panel.state
     priced = sorted((state.board.spaces[deed].price, deed) for deed in sellable(state))
     choices = [dialogs.safe(dialogs.deed_choice(state, deed, sell, right=f"+{price}")) for price, deed in priced]
-    needs = say("needs {coins}", coins=debts.owed(state, player) - state.cash[player])
+    needs = say_count("needs {count}", "needs {count}", debts.owed(state, player) - state.cash[player])
     return Menu([dialogs.banner(state, player, needs)], choices, verb=say("Sell"), tap_selects=True)
