@@ -86,13 +86,12 @@ class Tour:
             by = (button == "right") - (button == "left")
             display.choose(KINDS[(KINDS.index(display.kind) + by) % len(KINDS)], display.turned != (button == "menu"))
             self._show(pages.test_picture, display.kind, self._left(_PAGE_SECONDS))
-        self._keep("display", display.kind)
-        self._keep("upside-down", display.turned)
+        self._keep({"display": display.kind, "upside-down": display.turned})
         return True
 
-    def _keep(self, setting: str, value: object) -> None:
+    def _keep(self, settings: dict[str, object]) -> None:
         try:
-            self._settings.set(setting, value)
+            self._settings.update(settings)
         except SaveFailed:
             pass  # The check of the flash will say why.
 
@@ -135,7 +134,7 @@ class Tour:
             if not (gain_db and by):
                 break
             reader.set_gain(GAINS_DB[min(max(GAINS_DB.index(gain_db) + by, 0), len(GAINS_DB) - 1)])
-            self._keep("reader-gain", reader.gain_db)
+            self._keep({"reader-gain": reader.gain_db})
             self._began = ticks_add(ticks_ms(), -_DEAF_MS)  # The time starts again, and the next press counts at once.
         if reader.present and not seen:
             return Finding("reader", None, say("No card seen"))

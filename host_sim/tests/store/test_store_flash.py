@@ -31,7 +31,7 @@ class Store:
     def seen(self):
         games = [self.shelf.open_game(slot) for slot in self.shelf.slots()]
         places = [(game.state, game.played, game.standing.number, bool(game.redoable())) for game in games]
-        return places, self.cards("us").learnt(), self.settings().get("mute", None)
+        return places, self.cards("us").learnt(), [self.settings().get(key) for key in ("mute", "calm")]
 
     def fill(self, but=0):
         self.flash.write("photos", bytes((self.flash.free_blocks - but) * BLOCK_BYTES))
@@ -107,8 +107,9 @@ def test_a_cut_at_any_write_of_a_command_loses_nothing(store, tidy):
         lambda store: store.shelf.delete(1),
         lambda store: store.cards("us").learn("04bb", "deed:3"),
         lambda store: store.settings().set("mute", True),
+        lambda store: store.settings().update({"mute": True, "calm": True}),
     ],
-    ids=["undo", "redo", "create", "delete", "learn", "setting"],
+    ids=["undo", "redo", "create", "delete", "learn", "setting", "two settings"],
 )
 def test_a_cut_leaves_just_before_or_just_after(store, action):
     store.game(5).undo(50)
@@ -153,6 +154,16 @@ def test_a_failed_tidy_rests_and_play_goes_on(store):
     assert store.flash.writes == writes
     store_game.advance(journal, 30)
     assert_play_goes_on(store)
+
+
+def test_settings_are_saved_if_any_of_them_differs(store):
+    settings = store.settings()
+    settings.set("mute", True)
+    writes = store.flash.writes
+    settings.update({"mute": True})
+    assert store.flash.writes == writes
+    settings.update({"mute": True, "calm": True})
+    assert [store.settings().get(key) for key in ("mute", "calm")] == [True, True]
 
 
 def test_a_setting_that_cannot_be_saved_keeps_its_value(store):

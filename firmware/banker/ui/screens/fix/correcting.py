@@ -199,9 +199,10 @@ def _remember(panel: "Panel", numbers: Numbers, before: "State", names: list[str
         if _checked(panel, numbers, name) not in (None, numbers.value(before, name)):
             replaced[name] = _checked(panel, numbers, name)
         checked[name] = number
-    panel.settings.set(key, checked)
+    changes = {key: checked}
     if replaced != panel.settings.get(key + _REPLACED, {}):
-        panel.settings.set(key + _REPLACED, replaced)
+        changes[key + _REPLACED] = replaced
+    panel.settings.update(changes)
 
 
 def follow_rewind(panel: "Panel", before: dict[str, int], now: dict[str, int]) -> None:

@@ -91,9 +91,8 @@ def _compare(panel: "Panel", first: str, second: str) -> "Go":
 
 
 def _set(panel: "Panel", presses: str, forgotten: bool = False) -> "Go":
-    # The mark is written first, so that no power cut leaves a code removed unseen.
-    panel.settings.set("code-forgotten", forgotten)
-    panel.settings.set("code", presses)
+    # Saved as one, so that no power cut leaves a code removed unseen.
+    panel.settings.update({"code": presses, "code-forgotten": forgotten})
     rows: list[Row] = [Big(say("Code set") if presses else say("Code removed"), banner=True)]
     if forgotten:
         rows.append(Row(say("Someone said it was forgotten. Anyone can fix the game now.")))

@@ -225,9 +225,7 @@ def _start(panel: "Panel", setup: Setup, first: int | None = None) -> "Go":
         state, events = start.new_game(setup.game, setup.board, names, setup.options, seed, first, choices)
     except Refused:
         raise Refused("cannot-start")
-    panel.settings.set("setup-" + setup.board.id, setup.data())
-    panel.settings.set("edition", setup.board.id)
-    panel.settings.set("stopped", False)
+    panel.settings.update({"setup-" + setup.board.id: setup.data(), "edition": setup.board.id, "stopped": False})
     panel.start_game(state, events)
     choosing.begin(panel, setup)
     return HOME
