@@ -16,6 +16,7 @@ _CASH_IN_VIEW = """() => [...document.querySelectorAll(".purse .cash")].filter((
   const box = cash.getBoundingClientRect();
   return cash.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
 }).length"""
+_CHOICE_AT = """(at) => document.elementFromPoint(...at).closest("[data-choice]")?.dataset.choice"""
 
 
 @pytest.fixture
@@ -76,6 +77,20 @@ def test_a_rehearsed_roll_is_neither_seen_nor_saved_until_it_is_touched(finger, 
     page.wait_for_selector(".waiting", state="attached")
     assert finger.choose("roll")["as_rehearsed"]
     assert "Income Tax" in finger.text and not finger.cut_off()
+
+
+def test_an_offer_to_correct_a_price_leaves_roll_under_the_thumb(finger):
+    finger.choose("new-game", "edition:junior")
+    play_to(finger, "prompt:roll")
+    roll = finger.aim('[data-choice="roll"]')
+    for _ in range(40):
+        if "correct:price" in finger.ids:
+            break
+        finger.ok()
+    assert finger.page.evaluate(_CHOICE_AT, roll) == "roll"
+    assert finger.choose("correct:price")["screen"]["kind"] == "amount"
+    finger.tool("back")
+    assert finger.page.evaluate(_CHOICE_AT, roll) == "roll"
 
 
 def test_a_tall_rehearsed_screen_is_not_there_to_be_scrolled(finger, axe_source):

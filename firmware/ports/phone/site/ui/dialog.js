@@ -4,7 +4,7 @@ import { picture } from "../show/pictures.js";
 import { choiceButton, pageButtons } from "./choices.js";
 import { seatColour, tinted, tintedAs } from "./colours.js";
 import { button, el, having } from "./dom.js";
-import { drawRows, scene } from "./rows.js";
+import { drawRows, plain, scene } from "./rows.js";
 
 /** @typedef {(frame: import("./frames.js").Frame, send: import("./frames.js").Send) => import("./frames.js").View} Drawer */
 
@@ -22,11 +22,13 @@ const emblem = () => scene(["hat", "die-5", "die-3", "car"], "bank");
 
 /** @type {Drawer} */
 export function dialog(frame, send) {
-  const { screen } = frame;
+  const { screen, corrections } = setCorrectionsApart(frame.screen);
   const { shared, choices } = placeDetails(screen);
   const core = drawRows(screen.core.flatMap((row) => (row.style === "detail" ? shared : [row])));
   const lead = drawRows(screen.lead);
   const terms = screen.terms && el("div", "terms", ...drawRows(screen.terms));
+  const layout = layoutOf(choices);
+  const offer = corrections.length > 0 && offerCorrections(corrections, send);
   const stage = el(
     "div",
     "stage",
@@ -34,15 +36,38 @@ export function dialog(frame, send) {
     lead.length > 0 && el("div", "card news", scene(screen.scene), ...lead),
     core.length > 0 && questionCard(frame, wantedDeed(frame, send), ...core, terms),
     ...asides(frame, send),
+    layout !== "list" && offer, // A list may scroll, so its answers come first.
   );
-  const layout = layoutOf(choices);
   const hasLikeliest = layout === "answers" || (layout === "list" && choices.length < 4);
   const isOpen = !hasLikeliest || choices[screen.selected]?.id === "close";
   const buttons = choices.map((choice, place) =>
     choiceButton(choice, frame, send, place === screen.selected && !isOpen ? "primary" : ""),
   );
   const own = screen.id === "home" ? pageButtons() : [];
-  return { stage, dock: el("div", `dock choices ${layout}`, ...buttons, ...own) };
+  return { stage, dock: el("div", `dock choices ${layout}`, ...buttons, ...own, layout === "list" && offer) };
+}
+
+/**
+ * An offer to correct a number comes and goes. Among the answers it would push Roll away from a child's thumb.
+ * @param {import("./frames.js").Screen} whole
+ */
+function setCorrectionsApart(whole) {
+  const corrections = whole.choices.filter((choice) => choice.id.startsWith("correct:"));
+  const choices = whole.choices.filter((choice) => !corrections.includes(choice));
+  const selected = Math.max(0, choices.findIndex((choice) => choice === whole.choices[whole.selected]));
+  return { screen: corrections.length ? { ...whole, choices, selected } : whole, corrections };
+}
+
+/**
+ * @param {import("./frames.js").Choice[]} corrections
+ * @param {import("./frames.js").Send} send
+ */
+function offerCorrections(corrections, send) {
+  const chips = corrections.map(({ id, label }) => {
+    const chip = button("chip", (event) => send({ do: "choose", id }, event), plain(label));
+    return having(chip, { "data-choice": id });
+  });
+  return el("div", "chips corrections", ...drawRows(corrections[0]?.detail ?? []), ...chips);
 }
 
 /**
