@@ -145,8 +145,11 @@ class Journal:
             if free * block < min(_RESERVE_BYTES, blocks * block // 8):
                 from .room import drop_oldest
 
-                if drop_oldest(history.folder, False):
-                    return True
+                try:
+                    if drop_oldest(history.folder, False):
+                        return True
+                except MemoryError:
+                    pass  # Checking another game takes much heap, and this can wait for the next segment.
         history.has_grown = False
         return False
 

@@ -2,7 +2,7 @@
 
 import os
 
-from . import files, lines, names
+from . import files, lines, lone_lines, names
 from .errors import Unreadable
 from .folders import remove_unfinished
 from .history import History
@@ -34,10 +34,17 @@ def _loads_with_only(segments: list[int], history: History, playing: str) -> boo
     try:
         if history.folder != playing:
             load(history, sound_headers(history.folder))
-        if [bool(lines.decode(line)[1]) for line in files.read_lines(history.folder + CHECKPOINT)] != [True]:
+        if not _is_one_sound_line(history.folder + CHECKPOINT):
             from .repair import newest_checkpoint
 
             newest_checkpoint(history, segments)
     except Unreadable:
         return False
     return True
+
+
+def _is_one_sound_line(path: str) -> bool:
+    """It is read whole only if need be, since the game in play leaves the heap few gaps."""
+    if lone_lines.is_sound(path, b"1 "):
+        return True
+    return [bool(lines.decode(line)[1]) for line in files.read_lines(path)] == [True]

@@ -18,6 +18,7 @@ class Store:
     def __init__(self, flash):
         self.flash = flash
         unit = Unit(flash)
+        self.module = unit.module
         self.shelf = unit.module("banker.store.shelf")
         self.cards = unit.module("banker.store.cards").Cards
         self.settings = unit.module("banker.store.settings").Settings
@@ -192,6 +193,32 @@ def test_a_full_flash_drops_the_oldest_history_and_never_a_game(store, tidy):
         assert journal.state == STATES[at]
     assert 0 < at < 480
     assert journal.trouble is None
+
+
+def no_memory(*args):
+    raise MemoryError
+
+
+def test_history_is_dropped_when_the_heap_has_no_gap_for_a_checkpoint(store):
+    store.game(400)
+    before = len(store.flash.names("game-1/history"))
+    store.module("banker.store.files")._joined = no_memory
+    assert store.module("banker.store.room").drop_oldest("game-1", False)
+    assert len(store.flash.names("game-1/history")) == before - 1
+
+
+def test_dropping_history_early_waits_when_the_heap_is_full(store):
+    store.game(400)
+    journal = store.game()
+    store.fill(but=14)
+    room, before = store.module("banker.store.room"), store.flash.names("game-1/history")
+    load, room.load = room.load, no_memory
+    store_game.advance(journal, 150, True)
+    assert store.flash.names("game-1/history") == before
+    room.load = load
+    store_game.advance(journal, 150, True)
+    assert len(store.flash.names("game-1/history")) < len(before)
+    assert store.shelf.open_game(2).state == STATES[300]
 
 
 @pytest.mark.parametrize("newest_opening_damaged", [False, True])

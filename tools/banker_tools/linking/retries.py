@@ -17,6 +17,7 @@ _REPEATABLE = {
     "banker.store.log": ("page",),
     "banker.store.lone_lines": ("value",),
     "banker.store.past": ("state_after",),
+    "banker.store.room": ("drop_oldest",),
     "banker.store.shelf": ("open_game",),
     "banker.ui.display.views": ("view_of",),
 }
