@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from banker.store import lines
 from banker_tools.compiling import CompileFailed, compile_firmware, compile_module, compile_program, firmware_sources
 from banker_tools.linking.games import forgetting_games
 from banker_tools.linking.program import CannotLink
@@ -130,6 +131,39 @@ except MemoryError:
     sources = with_retries({"banker.work": "def line(size): return bytes(size)"}, {"banker.work": repeatable})
     compile_program(tmp_path, sources, {"main.py": script})
     assert run(micropython, tmp_path, "-X", "heapsize=160K", "-c", "import main").strip() == outcome
+
+
+@pytest.mark.parametrize(
+    ("module", "reading", "saved", "found"),
+    [
+        ("cards", "Cards('x').card('04')", ("cards-x", {"04": "deed"}), "deed"),
+        ("settings", "Settings().get('mute')", ("settings", {"mute": True}), "True"),
+        ("bookmark", "Bookmark('.').played", ("bookmark", [90, 0]), "90"),
+        ("sums", "Sums('sums').settled", ("sums", [7] + [0] * 32), "7"),
+        ("boards", "read('x')['title']", ("board-x", {"title": "Ours"}), "Ours"),
+        ("files", "read_pieces('x')[0][14:15]", ("x", 5), "b'5'"),
+    ],
+)
+def test_a_file_is_read_when_the_heap_has_no_gap_for_a_piece(tmp_path, micropython, module, reading, saved, found):
+    script = f"""
+from banker.store.{module} import {reading.partition("(")[0]}
+def use(): return {reading}
+use()
+held = [None] * 600
+try:
+    for at in range(len(held)):
+        held[at] = bytearray(300)
+except MemoryError:
+    pass
+for at in range(0, at, 4):
+    held[at] = None
+print(use())
+"""
+    store = {name: text for name, text in firmware_sources().items() if name.startswith("banker.store.")}
+    others = {"banker.flash_writes": "writes = None"}
+    compile_program(tmp_path, store | others, {"main.py": script})
+    (tmp_path / saved[0]).write_bytes(lines.encode(0, saved[1]))
+    assert run(micropython, tmp_path, "-X", "heapsize=160K", "-c", "import main").strip() == found
 
 
 def test_short_words_are_not_kept_for_good(tmp_path, micropython):
