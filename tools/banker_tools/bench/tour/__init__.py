@@ -1,7 +1,6 @@
 """The tour: every screen, every game and the heaviest work, on both builds with less heap than they really have."""
 
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 
 from banker.ui.text.language import ENGLISH
 from banker_tools import builds
@@ -16,10 +15,10 @@ _LISTED = 5
 def measure(quick: bool, language: str = ENGLISH) -> list[Figure]:
     made = {"image": builds.image(), "files": builds.files()}
     plan = itinerary.SHORT if quick else itinerary.WHOLE
-    plans = {"image": plan, "files": replace(plan, has_computer=False)}
+    plans = {("image", folder): plan for folder in FOLDERS}
+    plans |= {("files", folder): itinerary.for_files_build(plan, folder) for folder in FOLDERS}
     with ProcessPoolExecutor() as pool:
-        keys = [(name, folder) for name in made for folder in FOLDERS]
-        tours = {key: pool.submit(itinerary.record, key[1], plans[key[0]], language) for key in keys}
+        tours = {key: pool.submit(itinerary.record, key[1], plans[key], language) for key in plans}
         runs = {key: pool.submit(replay, tour.result(), made[key[0]]) for key, tour in tours.items()}
         recordings = {folder: tours["image", folder].result() for folder in FOLDERS}
         return figures(recordings, {key: run.result() for key, run in runs.items()})

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from banker.ui.text.language import ENGLISH
@@ -18,6 +18,7 @@ from host_sim.games import KITS, kit_of
 from host_sim.unit import Unit
 
 FOLDERS = ("two-games", "four-games")
+_CROWDED = "four-games"  # Beside the files build, it leaves 14 blocks of the flash free.
 TURNS_BACK = 100
 _CODE = ("left", "right", "left", "right")
 _SHARP = 3
@@ -33,6 +34,7 @@ class Plan:
     is_whole: bool  # If not, only the game that the folder opens with has the long scenes.
     has_side_trips: bool = True  # each game's own
     has_computer: bool = True  # The files build leaves it out.
+    is_crowded: bool = False  # The unit drops old steps that the simulator keeps, so it goes back in one game only.
 
 
 WHOLE = Plan(steps=12, depth=99, is_whole=True)
@@ -49,6 +51,10 @@ class Recording:
     games: dict[int, Any]  # as they ended
     most_traded: int  # deeds
     most_steps_back: int
+
+
+def for_files_build(plan: Plan, folder: str) -> Plan:
+    return replace(plan, has_computer=False, is_crowded=folder == _CROWDED)
 
 
 def saves(folder: str) -> dict[str, bytes]:
@@ -134,7 +140,8 @@ class _Tourist:
         if at_length and state.game.can_trade:
             self._play_scene(self._trade)
         self._play_scene(self._play)
-        if (at_length or not self._most_steps_back) and kit_of(state.board).has_turns:
+        goes_back_again = at_length and not self._plan.is_crowded
+        if (goes_back_again or not self._most_steps_back) and kit_of(state.board).has_turns:
             self._play_scene(self._go_back)
         if self._plan.has_side_trips and state.board.game not in self._side_trips:
             self._side_trips.add(state.board.game)
